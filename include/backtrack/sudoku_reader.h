@@ -1,0 +1,36 @@
+/* Finds Sudoku puzzles in text, one record at a time, in constant memory. */
+#ifndef BACKTRACK_SUDOKU_READER_H
+#define BACKTRACK_SUDOKU_READER_H
+
+#include "backtrack/sudoku.h"
+
+/* The longest record. A caller that streams keeps at least this much unread text in view. */
+enum { BT_SUDOKU_MAX_RECORD = 64 * 1024 };
+
+typedef enum bt_sudoku_record_kind {
+    BT_RECORD_NONE,    /* No whole record is left in the text. */
+    BT_RECORD_PLAIN,   /* `text` is 81 characters of a classic puzzle, each 0-9 or a dot. */
+    BT_RECORD_PUZZLE,  /* `puzzle` holds it. */
+    BT_RECORD_JSON,    /* `text` and `length` are a JSON object, for the caller to parse. */
+    BT_RECORD_INVALID, /* `reason` is a sentence that says what is wrong, and where. */
+} bt_sudoku_record_kind;
+
+typedef struct bt_sudoku_record {
+    uint64_t line; /* Where it starts, from 1. */
+    const char *text;
+    size_t length;
+    char reason[256];
+    bt_sudoku puzzle;
+} bt_sudoku_record;
+
+typedef struct bt_sudoku_reader {
+    const char *next, *end; /* The unread text. Between calls the caller may move and extend it. */
+    bool at_end;            /* Nothing follows `end`. */
+    uint64_t lines_read;
+} bt_sudoku_reader;
+
+/* Reads the next record and advances `next` past it. After BT_RECORD_NONE without `at_end`, fewer
+ * than BT_SUDOKU_MAX_RECORD bytes are unread: extend them and call again. */
+bt_sudoku_record_kind bt_sudoku_read(bt_sudoku_reader *reader, bt_sudoku_record *record);
+
+#endif
