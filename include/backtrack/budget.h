@@ -26,6 +26,8 @@ typedef struct bt_stats {
 typedef struct bt_memory {
     size_t limit;
     atomic_size_t used;
+    struct bt_memory *parent; /* A wider account that must grant each reservation too, or NULL. */
+    atomic_bool exceeded;     /* A reservation was refused by this account's own limit. */
 } bt_memory;
 
 /* What the program lends to the library, which starts no thread itself. Any hook may be NULL. */

@@ -26,6 +26,18 @@ TEST(a_memory_account_grants_up_to_its_limit) {
     assert_true(bt_memory_reserve(&memory, 100));
 }
 
+TEST(a_parent_account_must_agree) {
+    bt_memory parent = {.limit = 100, .used = 50};
+    bt_memory child = {.limit = 100, .parent = &parent};
+    assert_false(bt_memory_reserve(&child, 51));
+    assert_int_equal(child.used, 0);
+    assert_false(child.exceeded);
+    assert_true(bt_memory_reserve(&child, 50));
+    assert_int_equal(parent.used, 100);
+    assert_false(bt_memory_reserve(&child, 51));
+    assert_true(child.exceeded);
+}
+
 static bt_status add_index(void *context, size_t index, int worker, bt_budget *budget) {
     ((uint64_t *)context)[worker] += index;
     budget->stats.nodes++;
@@ -47,6 +59,7 @@ int main(void) {
         cmocka_unit_test(a_work_limit_stops_at_its_tick_and_stays_stopped),
         cmocka_unit_test(a_deadline_or_a_cancellation_stops_the_first_step),
         cmocka_unit_test(a_memory_account_grants_up_to_its_limit),
+        cmocka_unit_test(a_parent_account_must_agree),
         cmocka_unit_test(a_parallel_loop_takes_each_turn_once_and_reports_a_failure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,93 @@
+/* One request and its reply, whatever the transport. */
+#ifndef API_CALL_H
+#define API_CALL_H
+
+#include "api/json_writer.h"
+#include "api/operation.h"
+
+/* Input and output of any length, for an operation that `streams`. */
+typedef struct api_stream api_stream;
+struct api_stream {
+    /* Reads up to `capacity` bytes; *size is 0 at the end. */
+    bool (*read)(api_stream *stream, char *bytes, size_t capacity, size_t *size,
+                 api_problem *problem);
+    bool (*write)(api_stream *stream, const char *bytes, size_t size, api_problem *problem);
+};
+
+struct api_call {
+    const api_operation *operation;
+
+    /* Set by the transport. */
+    const char *body; /* Followed by a NUL. */
+    size_t body_size;
+    api_stream *stream; /* If not NULL, it replaces `body` and `reply`. */
+    bool for_people;    /* A command line without --json: reply with text that ends in a newline. */
+    bt_budget budget;
+
+    /* Set by the operation. */
+    api_buffer reply;
+    const char *content_type; /* JSON, unless the operation says otherwise. */
+    api_problem problem;
+
+    api_value values[API_MAX_OPTIONS + 1];
+    cJSON *json_body;
+    bt_memory memory; /* What this call holds; budget.memory points here. */
+    uint64_t started_ns;
+};
+
+#define API_JSON_TYPE "application/json"
+#define API_TEXT_TYPE "text/plain; charset=utf-8"
+
+/* ---- For operations. An option is named by its definition, which the operation lists. ---- */
+
+const api_value *api_value_of(const api_call *call, const api_option *option);
+
+static inline bool api_given(const api_call *call, const api_option *option) {
+    return api_value_of(call, option)->given;
+}
+
+/* The value of an integer, a boolean, a choice (its index) or a seed (cast it to uint64_t). */
+static inline int64_t api_integer(const api_call *call, const api_option *option) {
+    const api_value *value = api_value_of(call, option);
+    return value->given ? value->integer : option->fallback;
+}
+
+/* Each is NULL when the option is left out. */
+static inline const cJSON *api_json(const api_call *call, const api_option *option) {
+    return api_value_of(call, option)->json;
+}
+
+static inline const char *api_text(const api_call *call, const api_option *option) {
+    return cJSON_GetStringValue(api_json(call, option));
+}
+
+/* Opens `stats` with `engine` and `elapsed_us`; the caller adds its figures and closes it. */
+void api_open_stats(const api_call *call, api_buffer *out, const char *engine);
+
+/* Writes the whole of `stats` for a search, with the figures in the call's budget. */
+void api_write_search_stats(const api_call *call, api_buffer *out, const char *engine);
+
+/* ---- For transports: init, give the options and the body, run, send `reply`, free. ---- */
+
+/* `shared_memory` is the account that all calls draw on, or NULL. The call must not move.
+ * `operation` may be NULL if the call is only to carry a problem. */
+void api_call_init(api_call *call, const api_operation *operation, bt_memory *shared_memory);
+
+/* Gives one option as text, which a NUL follows. */
+bool api_call_set(api_call *call, const char *name, const char *text, size_t size);
+
+/* Takes the options in `body`, and checks that none that is required is missing. */
+bool api_call_read_body(api_call *call);
+
+/* Runs the operation afresh. */
+bool api_call_run(api_call *call);
+
+/* Replaces the reply with the problem's document. */
+void api_call_reply_with_problem(api_call *call);
+
+/* Frees the request and returns all memory but the reply's, which may wait for a slow reader. */
+void api_call_trim(api_call *call);
+
+void api_call_free(api_call *call);
+
+#endif

@@ -1,0 +1,29 @@
+/* Strict JSON on top of cJSON, which by itself accepts too much. */
+#ifndef API_JSON_READER_H
+#define API_JSON_READER_H
+
+#include <cjson/cJSON.h>
+
+#include "api/problem.h"
+
+/* A parse may take this many times the text's size in memory. */
+enum { JSON_MEMORY_FACTOR = 40 };
+
+/* The largest integer that every JSON reader holds exactly. */
+#define JSON_MAX_INTEGER INT64_C(9007199254740991)
+
+/* Parses one JSON value. Trailing text, invalid UTF-8, NUL characters and repeated keys are
+ * problems, and give NULL. */
+cJSON *json_parse(const char *text, size_t size, api_problem *problem);
+
+/* Whether `item` is a whole number from `minimum` to `maximum`, which is then put in *value. */
+static inline bool json_to_integer(const cJSON *item, int64_t minimum, int64_t maximum,
+                                   int64_t *value) {
+    if (!item || (item->type & 0xff) != cJSON_Number ||
+        !(item->valuedouble >= (double)minimum && item->valuedouble <= (double)maximum))
+        return false;
+    *value = (int64_t)item->valuedouble;
+    return (double)*value == item->valuedouble;
+}
+
+#endif

@@ -1,0 +1,50 @@
+/* The table of operations. Routes, commands, help, metric labels and openapi.yaml come from it. */
+#ifndef API_OPERATION_H
+#define API_OPERATION_H
+
+#include "api/option.h"
+#include "backtrack/sudoku.h"
+
+enum { API_MAX_OPTIONS = 24, API_MAX_OPERATIONS = 32 };
+enum { API_GET = 1, API_POST = 2 };
+
+typedef struct api_call api_call;
+
+/* One record of a batch, and where its answer goes. */
+typedef struct api_record {
+    const bt_sudoku *puzzle; /* Well formed; its givens may clash. */
+    bt_budget *budget;
+    bool as_text;
+    api_buffer *out; /* Takes members of an open object or, as text, one line without its end. */
+    api_problem *problem;
+} api_record;
+
+typedef struct api_operation {
+    const char *path; /* Also the command: "/sudoku/rate" is `backtrack sudoku rate`. */
+    const char *summary;
+    unsigned methods;
+    const api_option *options[API_MAX_OPTIONS]; /* The unused end is NULL. */
+    const api_option *body_option; /* The option that a body which is not JSON stands for. */
+    bool raw_body;                 /* The body is never JSON; it may be large, and is call->body. */
+    bool streams;                  /* With raw_body: it can use call->stream instead. */
+
+    /* Writes call->reply and returns true, or records call->problem and returns false. It may be
+     * run again after its budget has stopped it, so it changes nothing else. */
+    bool (*run)(api_call *call);
+    /* Optional: makes the path's last word an `op` of the batch. Called from many threads. */
+    bool (*answer_record)(const api_record *record);
+} api_operation;
+
+/* Every operation takes it besides its own options. */
+extern const api_option api_timeout_option;
+
+/* The operation with this index, or NULL past the last. */
+const api_operation *api_operation_at(int index);
+
+/* The index of the operation at `path`, or -1. */
+int api_operation_find(const char *path);
+
+/* The option with this index, the common ones last, or NULL past them. */
+const api_option *api_operation_option(const api_operation *operation, int index);
+
+#endif

@@ -1,0 +1,162 @@
+#include "api/option.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <unistr.h>
+
+void api_option_describe(const api_option *option, api_buffer *out) {
+    switch (option->type) {
+    case API_INTEGER:
+        buffer_printf(out, "a whole number from %" PRId64 " to %" PRId64, option->minimum,
+                      option->maximum);
+        break;
+    case API_BOOLEAN:
+        buffer_add_text(out, "true or false");
+        break;
+    case API_CHOICE:
+        for (const char *const *choice = option->choices; *choice; choice++)
+            buffer_printf(out, "%s%s", choice == option->choices ? "one of " : ", ", *choice);
+        break;
+    case API_TEXT:
+        buffer_printf(out, "text of at most %" PRId64 " characters", option->maximum);
+        break;
+    case API_SEED:
+        buffer_printf(out, "a whole number from 0 to %" PRIu64 " (in JSON, a string above 2^53)",
+                      UINT64_MAX);
+        break;
+    case API_JSON:
+        buffer_add_text(out, "text or JSON");
+        break;
+    }
+}
+
+static bool refuse(const api_option *option, const char *advice, api_problem *problem) {
+    api_buffer expected = {0};
+    api_option_describe(option, &expected);
+    const char *text = buffer_text(&expected);
+    api_fail(problem, API_BAD_PARAMETER, option->name, "%s must be %s.%s%s", option->name,
+             text ? text : "valid", advice ? " " : "", advice ? advice : "");
+    buffer_free(&expected);
+    return false;
+}
+
+static bool take_integer(const api_option *option, const cJSON *json, api_value *value,
+                         api_problem *problem) {
+    if (json_to_integer(json, option->minimum, option->maximum, &value->integer))
+        return true;
+    bool below = cJSON_IsNumber(json) && json->valuedouble < (double)option->minimum;
+    return refuse(option, below ? option->out_of_range : NULL, problem);
+}
+
+static bool take_choice(const api_option *option, const char *text, api_value *value,
+                        api_problem *problem) {
+    for (value->integer = 0; text && option->choices[value->integer]; value->integer++)
+        if (strcmp(text, option->choices[value->integer]) == 0)
+            return true;
+    return refuse(option, NULL, problem);
+}
+
+/* Digits alone: strtoull would also take spaces and signs. */
+static bool parse_digits(const char *text, uint64_t *number) {
+    char *end;
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    return isdigit((unsigned char)text[0]) && !*end && !errno;
+}
+
+static bool take_seed(const api_option *option, const cJSON *json, api_value *value,
+                      api_problem *problem) {
+    uint64_t seed;
+    if (cJSON_IsString(json) && parse_digits(json->valuestring, &seed)) {
+        value->integer = (int64_t)seed;
+        return true;
+    }
+    return json_to_integer(json, 0, JSON_MAX_INTEGER, &value->integer) ||
+           refuse(option, NULL, problem);
+}
+
+bool api_value_from_json(const api_option *option, const cJSON *json, api_value *value,
+                         api_problem *problem) {
+    const char *text = cJSON_GetStringValue(json);
+    value->given = true;
+    switch (option->type) {
+    case API_INTEGER:
+        return take_integer(option, json, value, problem);
+    case API_BOOLEAN:
+        value->integer = cJSON_IsTrue(json);
+        return cJSON_IsBool(json) || refuse(option, NULL, problem);
+    case API_CHOICE:
+        return take_choice(option, text, value, problem);
+    case API_SEED:
+        return take_seed(option, json, value, problem);
+    case API_TEXT:
+        if (!text || u8_mbsnlen((const uint8_t *)text, strlen(text)) > (size_t)option->maximum)
+            return refuse(option, NULL, problem);
+        break;
+    case API_JSON:
+        break;
+    }
+    value->json = json;
+    return true;
+}
+
+/* The JSON value that `text` stands for as this option, where that is a number or a boolean. */
+static cJSON scalar_of(const api_option *option, const char *text) {
+    uint64_t magnitude;
+    bool negative = text[0] == '-';
+    if (option->type == API_INTEGER && parse_digits(text + negative, &magnitude))
+        return (cJSON){.type = cJSON_Number,
+                       .valuedouble = negative ? -(double)magnitude : (double)magnitude};
+    if (option->type == API_BOOLEAN && (!strcmp(text, "true") || !strcmp(text, "false")))
+        return (cJSON){.type = text[0] == 't' ? cJSON_True : cJSON_False};
+    return (cJSON){.type = cJSON_String, .valuestring = (char *)text};
+}
+
+bool api_value_from_text(const api_option *option, const char *text, size_t size, api_value *value,
+                         api_problem *problem) {
+    if (strlen(text) != size || u8_check((const uint8_t *)text, size))
+        return api_fail(problem, API_BAD_PARAMETER, option->name,
+                        "%s must be UTF-8 text without NUL characters.", option->name);
+    if (option->type != API_TEXT && option->type != API_JSON) {
+        cJSON scalar = scalar_of(option, text);
+        return api_value_from_json(option, &scalar, value, problem);
+    }
+    if (option->type == API_JSON && (text[0] == '[' || text[0] == '{')) {
+        api_problem not_json = {0};
+        value->owned = json_parse(text, size, &not_json);
+    }
+    if (!value->owned && !(value->owned = cJSON_CreateString(text)))
+        return api_check(problem, BT_NO_MEMORY);
+    return api_value_from_json(option, value->owned, value, problem);
+}
+
+/* Levenshtein's distance, without regard to case, over the first letters of each name. */
+static size_t edit_distance(const char *typed, const char *known) {
+    enum { LONGEST = 40 };
+    size_t width = strnlen(known, LONGEST), row[LONGEST + 1];
+    for (size_t column = 0; column <= LONGEST; column++)
+        row[column] = column;
+    for (size_t letter = 0; letter < LONGEST && typed[letter]; letter++) {
+        size_t diagonal = row[0]++;
+        for (size_t column = 1; column <= width; column++) {
+            size_t change = diagonal + (tolower((unsigned char)typed[letter]) != known[column - 1]);
+            diagonal = row[column];
+            size_t gap = 1 + (diagonal < row[column - 1] ? diagonal : row[column - 1]);
+            row[column] = change < gap ? change : gap;
+        }
+    }
+    return row[width];
+}
+
+void api_suggestion_consider(api_suggestion *suggestion, const char *known) {
+    const char *typed = suggestion->typed;
+    size_t distance = edit_distance(typed, known);
+    if (strlen(typed) > 2 && distance > 1 && strcasestr(known, typed))
+        distance = 1; /* "timeout" means timeout_ms. */
+    if (!suggestion->nearest || distance < suggestion->distance) {
+        suggestion->nearest = known;
+        suggestion->distance = distance;
+    }
+}
