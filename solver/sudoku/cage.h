@@ -1,0 +1,77 @@
+/* What a cage's sum says about its cells. A combination is a set of distinct values. */
+#ifndef BT_SUDOKU_CAGE_H
+#define BT_SUDOKU_CAGE_H
+
+#include <string.h>
+
+#include "backtrack/sudoku.h"
+
+#ifdef __AVX2__
+enum { BT_CAGE_LANES = 8 };
+#else
+enum { BT_CAGE_LANES = 4 };
+#endif
+enum { BT_CAGE_PADDING = 8 }; /* No fewer than the lanes of any build. */
+
+/* Lists the combinations of `length` of `values` that add up to `sum`, and returns their number,
+ * or -1 if there are more than `capacity`. BT_CAGE_PADDING zeros follow the list, and need room. */
+int bt_cage_combinations(uint32_t values, int length, int sum, uint32_t *list, int capacity);
+
+/* One combination in each lane. */
+typedef uint32_t bt_cage_lanes __attribute__((vector_size(BT_CAGE_LANES * sizeof(uint32_t))));
+
+/* Applies naked and hidden singles to the cells of a cage, under each combination.
+ * Returns all ones in the lanes that still have a value for every cell and the reverse. */
+static inline bt_cage_lanes bt_cage_apply_singles(bt_cage_lanes *cells, int length,
+                                                  bt_cage_lanes combinations) {
+    bt_cage_lanes seen = {0}, repeated = {0}, taken = {0}, clashes = {0};
+    for (int i = 0; i < length; i++) {
+        bt_cage_lanes single = cells[i] & (bt_cage_lanes)((cells[i] & (cells[i] - 1)) == 0);
+        clashes |= taken & single;
+        taken |= single;
+        repeated |= seen & cells[i];
+        seen |= cells[i];
+    }
+    for (int i = 0; i < length; i++) {
+        bt_cage_lanes hidden = cells[i] & ~repeated;
+        bt_cage_lanes open = (bt_cage_lanes)((cells[i] & (cells[i] - 1)) != 0);
+        cells[i] = hidden | (cells[i] & ~(taken & open) & (bt_cage_lanes)(hidden == 0));
+        clashes |= (hidden & (hidden - 1)) | (bt_cage_lanes)(cells[i] == 0);
+    }
+    return (bt_cage_lanes)((clashes | (seen ^ combinations)) == 0);
+}
+
+static inline uint32_t bt_cage_union(bt_cage_lanes lanes) {
+    uint32_t values = 0;
+    for (int lane = 0; lane < BT_CAGE_LANES; lane++)
+        values |= lanes[lane];
+    return values;
+}
+
+/* Narrows the candidates of a cage's cells to what its combinations, a padded list, allow.
+ * `required` brings values that the cage is known to hold, and takes back those that all the
+ * fitting combinations hold. Returns false if none fits. */
+static inline bool bt_cage_narrow(uint32_t *candidates, int length, const uint32_t *list, int count,
+                                  uint32_t *required) {
+    bt_cage_lanes cells[BT_SUDOKU_MAX_SIZE], allowed[BT_SUDOKU_MAX_SIZE], avoidable = {0};
+    if (count == 0)
+        return false;
+    for (int first = 0; first < count; first += BT_CAGE_LANES) {
+        bt_cage_lanes combinations;
+        memcpy(&combinations, list + first, sizeof combinations);
+        for (int i = 0; i < length; i++)
+            cells[i] = combinations & candidates[i];
+        bt_cage_lanes fits = (bt_cage_lanes)((~combinations & *required) == 0);
+        fits &= bt_cage_apply_singles(cells, length, combinations);
+        fits &= bt_cage_apply_singles(cells, length, combinations);
+        for (int i = 0; i < length; i++)
+            allowed[i] = first ? allowed[i] | (cells[i] & fits) : cells[i] & fits;
+        avoidable |= ~combinations & fits;
+    }
+    for (int i = 0; i < length; i++)
+        candidates[i] = bt_cage_union(allowed[i]);
+    *required = ~bt_cage_union(avoidable);
+    return candidates[0] != 0;
+}
+
+#endif
