@@ -2,7 +2,7 @@
 #ifndef BACKTRACK_SUDOKU_READER_H
 #define BACKTRACK_SUDOKU_READER_H
 
-#include "backtrack/sudoku.h"
+#include "backtrack/sudoku_text.h"
 
 /* The longest record. A caller that streams keeps at least this much unread text in view. */
 enum { BT_SUDOKU_MAX_RECORD = 64 * 1024 };
@@ -19,14 +19,20 @@ typedef struct bt_sudoku_record {
     uint64_t line; /* Where it starts, from 1. */
     const char *text;
     size_t length;
-    char reason[256];
+    char reason[BT_SUDOKU_MAX_REASON];
     bt_sudoku puzzle;
 } bt_sudoku_record;
 
 typedef struct bt_sudoku_reader {
     const char *next, *end; /* The unread text. Between calls the caller may move and extend it. */
     bool at_end;            /* Nothing follows `end`. */
+    const bt_sudoku_alphabet *alphabet;
+    bool prime_sizes; /* Accept sizes that have no boxes, because regions will be added. */
+
+    /* Kept by the reader; start them at zero. */
     uint64_t lines_read;
+    bool mid_line, in_list, discarding_line, has_records;
+    int header_fields, puzzle_field; /* From the last header that named a column of puzzles. */
 } bt_sudoku_reader;
 
 /* Reads the next record and advances `next` past it. After BT_RECORD_NONE without `at_end`, fewer

@@ -1,0 +1,40 @@
+/* What each byte of a text means. */
+#ifndef BT_SUDOKU_TEXT_ALPHABET_H
+#define BT_SUDOKU_TEXT_ALPHABET_H
+
+#include "backtrack/sudoku_text.h"
+
+/* The entries of bt_sudoku_alphabet.meaning. Those up to BT_LAST_VALUE make up words. */
+enum {
+    BT_STRAY = 0, /* Anything that has no other meaning. */
+    BT_BLANK,     /* BT_BLANK + v is the value v. */
+    BT_LAST_VALUE = BT_BLANK + BT_SUDOKU_MAX_SIZE,
+    BT_SPACE, /* Also quotes and the strokes of frames. */
+    BT_COMMA,
+    BT_SEMICOLON,
+    BT_TAB,
+    BT_BAR,
+    BT_OPENER,
+    BT_CLOSER,
+    BT_NEWLINE,
+};
+
+extern const bt_sudoku_alphabet bt_usual_alphabet;
+
+static inline const bt_sudoku_alphabet *bt_alphabet_or_usual(const bt_sudoku_alphabet *alphabet) {
+    return alphabet ? alphabet : &bt_usual_alphabet;
+}
+
+static inline int bt_meaning(const bt_sudoku_alphabet *alphabet, char character) {
+    return alphabet->meaning[(unsigned char)character];
+}
+
+static inline bool bt_is_digit(char character) {
+    return character >= '0' && character <= '9';
+}
+
+static inline bool bt_is_letter(char character) {
+    return (character | ' ') >= 'a' && (character | ' ') <= 'z';
+}
+
+#endif

@@ -1,0 +1,205 @@
+#include "sudoku/text/cells.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    bt_sudoku_record *record;
+    const bt_row *row;
+    int size;
+    bool packed;
+} filling;
+
+bt_sudoku_record_kind bt_refuse(bt_sudoku_record *record, uint64_t line, const char *format, ...) {
+    int length = snprintf(record->reason, sizeof record->reason, "Line %" PRIu64 " ", line);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(record->reason + length, sizeof record->reason - (size_t)length, format, arguments);
+    va_end(arguments);
+    return BT_RECORD_INVALID;
+}
+
+static bool continues_character(char byte) {
+    return (byte & 0xc0) == 0x80;
+}
+
+int bt_quotable(const char *text, int length) {
+    int quoted = length < 26 ? length : 26;
+    while (quoted > 1 && quoted < length && continues_character(text[quoted]))
+        quoted--;
+    return quoted;
+}
+
+static bool refuse_cell(const filling *grid, int cell, const char *text, int length) {
+    const bt_sudoku_alphabet *alphabet = grid->row->alphabet;
+    char values[80];
+    if (alphabet->size)
+        snprintf(values, sizeof values, "one of %s, or . for a blank", alphabet->symbols + 1);
+    else if (grid->size > 9)
+        snprintf(values, sizeof values, "1 to %d (A to %c from 10 up), or 0 . _ x for a blank",
+                 grid->size, alphabet->symbols[grid->size]);
+    else
+        snprintf(values, sizeof values, "1 to %d, or 0 . _ x for a blank", grid->size);
+    bt_refuse(grid->record, grid->row->line, "has '%.*s' in r%dc%d; a cell of a %dx%d grid is %s.",
+              bt_quotable(text, length), text, cell / grid->size + 1, cell % grid->size + 1,
+              grid->size, grid->size, values);
+    return false;
+}
+
+static bool refuse_character(const filling *grid, int cell, const char *text) {
+    int length = 1;
+    while (text + length < grid->row->end && continues_character(text[length]))
+        length++;
+    return refuse_cell(grid, cell, text, length);
+}
+
+/* The value of a word that is one cell: a symbol, or a number such as 12, 07, 8. or 8.0; else -1.
+ */
+static int value_of_word(const bt_sudoku_alphabet *alphabet, const bt_word *word) {
+    if (word->tally.strays)
+        return -1;
+    if (word->tally.characters == 1 || word->tally.blanks == word->length)
+        return word->tally.highest;
+    const char *next = word->text, *end = next + word->length;
+    int value = 0;
+    while (next < end && next < word->text + 2 && bt_is_digit(*next))
+        value = value * 10 + *next++ - '0';
+    if (next < end && next > word->text && *next == '.')
+        for (next++; next < end && *next == '0';)
+            next++;
+    return next == end && !alphabet->size ? value : -1;
+}
+
+static void set_marks(bt_sudoku *puzzle, int cell, uint32_t marks) {
+    puzzle->candidates[cell] = marks;
+    if (__builtin_popcount(marks) == 1)
+        puzzle->cells[cell] = (uint8_t)(__builtin_ctz(marks) + 1);
+}
+
+static bool fill_marks(const filling *grid, int cell, const bt_word *word) {
+    uint32_t marks = 0;
+    for (int index = 0; index < word->length; index++) {
+        int value = bt_sudoku_value_of(grid->row->alphabet, word->text[index]);
+        if (value < 1 || value > grid->size || marks >> (value - 1) & 1)
+            return refuse_cell(grid, cell, word->text, word->length);
+        marks |= 1U << (value - 1);
+    }
+    set_marks(&grid->record->puzzle, cell, marks);
+    return true;
+}
+
+static bool fill_cell(const filling *grid, int cell, const bt_word *word) {
+    if (grid->record->puzzle.has_candidates)
+        return fill_marks(grid, cell, word);
+    int value = value_of_word(grid->row->alphabet, word);
+    if (value < 0 || value > grid->size)
+        return refuse_cell(grid, cell, word->text, word->length);
+    grid->record->puzzle.cells[cell] = (uint8_t)value;
+    return true;
+}
+
+static bool fill_characters(const filling *grid, int cell, const bt_word *word) {
+    for (const char *next = word->text; next < word->text + word->length; next++, cell++) {
+        int value = bt_meaning(grid->row->alphabet, *next) - BT_BLANK;
+        if (value < 0 || value > grid->size)
+            return refuse_character(grid, cell, next);
+        grid->record->puzzle.cells[cell] = (uint8_t)value;
+    }
+    return true;
+}
+
+/* Fills `count` cells, starting at `first`, from the current row. */
+static bool fill_row(const filling *grid, int first, int count) {
+    const bt_row *row = grid->row;
+    bool by_field = !grid->packed && row->layout == BT_SEPARATED &&
+                    (row->words != count || row->fields == count);
+    int found = grid->packed ? row->tally.characters : by_field ? row->fields : row->words;
+    if (found != count && !(by_field && found == count + 1 && row->last_field_empty)) {
+        bt_refuse(grid->record, row->line, "has %d cell%s in row %d, but the grid is %d wide.",
+                  found, found == 1 ? "" : "s", first / grid->size + 1, grid->size);
+        return false;
+    }
+    bt_words words = bt_words_of(row);
+    bt_word word;
+    for (int index = 0; bt_next_word(&words, &word);) {
+        if (by_field && (word.field < index || word.field >= count)) {
+            bt_refuse(grid->record, row->line, "has '%.*s' in row %d without a field of its own.",
+                      bt_quotable(word.text, word.length), word.text, first / grid->size + 1);
+            return false;
+        }
+        index = by_field ? word.field : index;
+        bool several = grid->packed && !word.spelled;
+        if (!(several ? fill_characters : fill_cell)(grid, first + index, &word))
+            return false;
+        index += several ? word.length : 1;
+    }
+    return true;
+}
+
+/* Hexadecimal puzzles use 0 as a value. A grid that has other blanks and no top value may be one.
+ */
+static bool zero_may_be_a_value(const filling *grid, const bt_row *rows, int row_count) {
+    if (grid->size <= 9 || rows->alphabet->size ||
+        memchr(grid->record->puzzle.cells, grid->size, (size_t)(grid->size * grid->size)))
+        return false;
+    bool zero = false, other_blank = false;
+    for (const bt_row *row = rows; row < rows + row_count; row++) {
+        other_blank |= row->layout == BT_SEPARATED && row->words < grid->size;
+        bt_words words = bt_words_of(row);
+        for (bt_word word; bt_next_word(&words, &word);)
+            for (int index = 0; index < (grid->packed || word.length == 1) * word.length; index++) {
+                zero |= word.text[index] == '0';
+                other_blank |=
+                    word.text[index] != '0' && !bt_sudoku_value_of(NULL, word.text[index]);
+            }
+    }
+    return zero && other_blank;
+}
+
+bt_sudoku_record_kind bt_read_cells(const bt_row *rows, int row_count, int size,
+                                    bt_sudoku_record *record) {
+    int per_row = size * size / row_count, longest = 0;
+    filling grid = {.record = record, .size = size};
+    bool has_blanks = false;
+    for (const bt_row *row = rows; row < rows + row_count; row++) {
+        grid.packed |= row->layout == BT_PACKED && row->width == per_row;
+        has_blanks |= row->tally.blanks || row->words != per_row;
+        longest = row->longest > longest ? row->longest : longest;
+    }
+    bt_sudoku_init(&record->puzzle, size);
+    /* Pencil marks leave no cell blank, which tells them from a number that is too great. */
+    record->puzzle.has_candidates = !grid.packed && !has_blanks && longest > (size > 9 ? 2 : 1);
+    for (int index = 0; index < row_count; index++) {
+        grid.row = &rows[index];
+        if (!fill_row(&grid, index * per_row, per_row))
+            return BT_RECORD_INVALID;
+    }
+    if (zero_may_be_a_value(&grid, rows, row_count))
+        return bt_refuse(record, rows->line,
+                         "starts a grid with both 0 and other blanks, so 0 may be a value. Give "
+                         "the symbols, such as 0123456789ABCDEF, or use one kind of blank.");
+    return BT_RECORD_PUZZLE;
+}
+
+bt_sudoku_record_kind bt_read_mark_string(const bt_row *word, int size, bt_sudoku_record *record) {
+    bt_sudoku_init(&record->puzzle, size);
+    record->puzzle.has_candidates = true;
+    const char *next = word->text;
+    for (int cell = 0; cell < size * size; cell++) {
+        uint32_t marks = 0;
+        for (int value = 1; value <= size; value++, next++) {
+            int found = bt_sudoku_value_of(word->alphabet, *next);
+            if (found && found != value)
+                return bt_refuse(record, word->line,
+                                 "has %d characters, as pencil marks do, but character %d is "
+                                 "neither %c nor a blank.",
+                                 word->width, (int)(next - word->text) + 1,
+                                 word->alphabet->symbols[value]);
+            marks |= (uint32_t)(found != 0) << (value - 1);
+        }
+        set_marks(&record->puzzle, cell, marks);
+    }
+    return BT_RECORD_PUZZLE;
+}

@@ -1,0 +1,55 @@
+/* Short cuts for the commonest layouts of classic puzzles, 16 characters at a time. Each gives what
+ * the general rules would, or declines. */
+#ifndef BT_SUDOKU_TEXT_PLAIN_H
+#define BT_SUDOKU_TEXT_PLAIN_H
+
+#include <string.h>
+
+#include "backtrack/sudoku_reader.h"
+#include "sudoku/text/alphabet.h"
+
+enum { BT_CHUNK = 16, BT_PLAIN_CELLS = 81 };
+
+typedef uint8_t bt_chunk __attribute__((vector_size(BT_CHUNK)));
+
+static inline bt_chunk bt_chunk_load(const void *bytes) {
+    bt_chunk chunk;
+    memcpy(&chunk, bytes, BT_CHUNK);
+    return chunk;
+}
+
+/* Whether any lane of a comparison's result is set. */
+static inline bool bt_chunk_any(bt_chunk lanes) {
+    uint64_t halves[2];
+    memcpy(halves, &lanes, BT_CHUNK);
+    return halves[0] | halves[1];
+}
+
+static inline bt_chunk bt_chunk_strays(bt_chunk text) {
+    return (bt_chunk)(text - '0' > 9) & (bt_chunk)(text != '.');
+}
+
+/* Whether 81 characters are all digits and dots. */
+static inline bool bt_is_plain(const char *text) {
+    bt_chunk strays = bt_chunk_strays(bt_chunk_load(text + BT_PLAIN_CELLS - BT_CHUNK));
+#pragma GCC unroll 5
+    for (int offset = 0; offset + BT_CHUNK < BT_PLAIN_CELLS; offset += BT_CHUNK)
+        strays |= bt_chunk_strays(bt_chunk_load(text + offset));
+    return !bt_chunk_any(strays);
+}
+
+/* The length of the LF or CRLF at `text`, or 0. */
+static inline int bt_line_end_length(const char *text, const char *end) {
+    if (text < end && *text == '\n')
+        return 1;
+    return end - text >= 2 && text[0] == '\r' && text[1] == '\n' ? 2 : 0;
+}
+
+/* Makes a classic puzzle from 81 digits and dots. */
+void bt_read_plain(const char *text, bt_sudoku *puzzle);
+
+/* Reads a line that has a plain puzzle among other fields, or nine plain rows, at the start of a
+ * line. Returns BT_RECORD_NONE, having changed nothing in the reader, for anything else. */
+bt_sudoku_record_kind bt_read_common_layout(bt_sudoku_reader *reader, bt_sudoku_record *record);
+
+#endif
