@@ -28,7 +28,7 @@ SOLVER_SOURCES := $(call sources,solver,*.c)
 SERVER_SOURCES := $(call sources,server,*.c)
 SOLVER_OBJECTS := $(patsubst %.c,$(BUILD)/obj/%.o,$(filter-out %.isa.c,$(SOLVER_SOURCES))) \
     $(foreach isa,$(ISAS),$(patsubst %.isa.c,$(BUILD)/obj/%.$(isa).o,$(filter %.isa.c,$(SOLVER_SOURCES))))
-SERVER_OBJECTS := $(SERVER_SOURCES:%.c=$(BUILD)/obj/%.o)
+SERVER_OBJECTS := $(SERVER_SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/obj/embedded.o
 PROGRAM := $(BUILD)/backtrack
 LIBRARY := $(BUILD)/libbacktrack.a
 

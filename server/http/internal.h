@@ -1,0 +1,120 @@
+/* What the parts of the HTTP front end share.
+ *
+ *   server.c   the main thread: accepts connections, deals them to the loops, winds down
+ *   loop.c     one thread per loop: drives libmicrohttpd and watches clients and deadlines
+ *   request.c  routes a request, takes its body, and runs it on the loop or in the pool
+ *   pages.c    health, metrics and embedded files
+ *   reply.c    headers, metrics and the access log
+ */
+#ifndef HTTP_INTERNAL_H
+#define HTTP_INTERNAL_H
+
+#include <microhttpd.h>
+#include <pthread.h>
+
+#include "api/call.h"
+#include "http/embedded.h"
+#include "runtime/metrics.h"
+#include "runtime/pool.h"
+#include "runtime/settings.h"
+
+#define NS_PER_MS UINT64_C(1000000)
+
+typedef struct http_loop http_loop;
+typedef struct http_connection http_connection;
+/* Writes the reply, or the problem, of a route that is not an operation. */
+typedef void (*http_page)(http_connection *connection);
+
+typedef enum http_phase {
+    HTTP_SERVING,
+    HTTP_DRAINING,   /* New work is refused; accepted work goes on. */
+    HTTP_CANCELLING, /* The grace period is over. */
+    HTTP_STOPPING,   /* Each loop ends once the pool has given back its requests. */
+} http_phase;
+
+typedef struct http_server {
+    const settings *config;
+    pool *pool;
+    bt_memory uploads, memory;
+    _Atomic http_phase phase;
+    atomic_int connections;
+    _Atomic uint64_t clients_dropped, jobs_abandoned;
+    int loop_count;
+    http_loop *loops;
+    metrics *metrics; /* One set per loop. */
+} http_server;
+
+typedef enum http_stage {
+    HTTP_IDLE, /* Between requests, or within the headers. */
+    HTTP_RECEIVING,
+    HTTP_WORKING,  /* Suspended; the pool owns `call`. */
+    HTTP_ANSWERED, /* The reply is ready. */
+    HTTP_SENDING,
+} http_stage;
+
+/* A connection carries one request at a time. */
+struct http_connection {
+    http_loop *loop;
+    struct MHD_Connection *handle;
+    int socket;
+    bool surplus; /* It came past the limit on connections, and is told so. */
+    http_stage stage;
+    uint64_t drop_at_ns; /* When a slow client is dropped, unless the pool has the request. */
+    LIST_ENTRY(http_connection) in_loop, in_working;
+    SLIST_ENTRY(http_connection) in_finished;
+
+    bool path_has_nul;
+    const char *method, *path;
+    int operation_index;   /* Or -1. */
+    http_page page; /* Or NULL. */
+    const embedded_file *fixed_reply; /* Sent in place of the call's reply, if not NULL. */
+    unsigned methods;      /* That the path allows. */
+    bool accepted;         /* It counts as work to finish before the server stops. */
+    api_buffer body;
+    uint64_t received, upload_charge;
+    uint64_t begun_ns, arrived_ns; /* When its head and its last byte came. */
+    api_call call;
+    pool_job job;
+    _Atomic uint64_t deadline_ns; /* The call's, once its options are read. */
+};
+
+struct http_loop {
+    http_server *server;
+    metrics *metrics;
+    pthread_t thread;
+    struct MHD_Daemon *daemon;
+    int epoll, wake;
+    int arrivals[2]; /* A pipe of accepted sockets. */
+    LIST_HEAD(, http_connection) connections, working;
+    pthread_mutex_t finished_lock;
+    SLIST_HEAD(, http_connection) finished;
+    atomic_int accepted_requests, open_requests;
+    uint64_t next_request_id; /* Starts at random. */
+};
+
+/* loop.c */
+bool loop_start(http_loop *loop);
+void loop_adopt(http_loop *loop, int socket); /* From the main thread. */
+void loop_wake(http_loop *loop);
+void loop_join(http_loop *loop);
+/* Suspends the connection and gives it to the pool; false if the queue is full. */
+bool loop_offload(http_connection *connection, void (*run)(pool_job *job));
+/* Gives the client its usual time from `from_ns` on, and more for `bytes` to transfer. */
+void loop_allow_time(http_connection *connection, uint64_t from_ns, uint64_t bytes);
+
+static inline http_connection *connection_of_job(pool_job *job) {
+    return (http_connection *)((char *)job - offsetof(http_connection, job));
+}
+
+/* request.c */
+enum MHD_Result request_advance(http_connection *connection, const char *path, const char *method,
+                                const char *upload, size_t *upload_size);
+void request_end(http_connection *connection);
+
+/* pages.c */
+http_page page_find(const char *path);
+
+/* reply.c: sends the call's reply, or its problem. */
+enum MHD_Result reply_send(http_connection *connection);
+
+#endif

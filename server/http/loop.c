@@ -1,0 +1,255 @@
+/* The program drives libmicrohttpd from its own loop, because the library's epoll thread stalls
+ * when exactly 128 or 256 connections become ready together. */
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/epoll.h>
+#include <sys/eventfd.h>
+#include <sys/random.h>
+#include <unistd.h>
+
+#include "http/internal.h"
+
+enum {
+    WORKING_TICK_MS = 5, /* How often the deadlines of queued jobs are looked at. */
+    SWEEP_MS = 100,      /* How often those of clients are. */
+    SLOWEST_BYTES_PER_SECOND = 64 * 1024,
+    EVENT_BATCH = 64,
+};
+
+void loop_allow_time(http_connection *connection, uint64_t from_ns, uint64_t bytes) {
+    const settings *config = connection->loop->server->config;
+    uint64_t usual_ms = (uint64_t)settings_number(config, SETTING_CLIENT_TIMEOUT_MS);
+    connection->drop_at_ns =
+        from_ns + (usual_ms + bytes * 1000 / SLOWEST_BYTES_PER_SECOND) * NS_PER_MS;
+}
+
+/* ---- libmicrohttpd's callbacks ---- */
+
+static void on_connection(void *context, struct MHD_Connection *handle, void **state,
+                          enum MHD_ConnectionNotificationCode event) {
+    http_loop *loop = context;
+    http_connection *connection = *state;
+    if (event == MHD_CONNECTION_NOTIFY_STARTED && (connection = calloc(1, sizeof *connection))) {
+        connection->loop = loop;
+        connection->handle = handle;
+        connection->socket =
+            MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+        connection->surplus = ++loop->server->connections >
+                              settings_number(loop->server->config, SETTING_MAX_CONNECTIONS);
+        loop_allow_time(connection, bt_now_ns(), 0);
+        LIST_INSERT_HEAD(&loop->connections, connection, in_loop);
+        *state = connection;
+    } else if (connection) {
+        request_end(connection);
+        LIST_REMOVE(connection, in_loop);
+        loop->server->connections--;
+        free(connection);
+    }
+}
+
+/* Sees the target before it is decoded, when a %00 has not yet cut it short. What this returns
+ * becomes the request's state. */
+static void *on_target(void *context, const char *target, struct MHD_Connection *handle) {
+    (void)context;
+    http_connection *connection =
+        MHD_get_connection_info(handle, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    if (connection)
+        connection->path_has_nul = target && memmem(target, strcspn(target, "?"), "%00", 3);
+    return connection;
+}
+
+static enum MHD_Result on_request(void *context, struct MHD_Connection *handle, const char *path,
+                                  const char *method, const char *version, const char *upload,
+                                  size_t *upload_size, void **state) {
+    (void)context, (void)handle, (void)version;
+    return *state ? request_advance(*state, path, method, upload, upload_size) : MHD_NO;
+}
+
+static void on_completed(void *context, struct MHD_Connection *handle, void **state,
+                         enum MHD_RequestTerminationCode reason) {
+    (void)context, (void)handle, (void)reason;
+    if (*state)
+        request_end(*state);
+}
+
+/* ---- Work in the pool ---- */
+
+void loop_wake(http_loop *loop) {
+    eventfd_write(loop->wake, 1);
+}
+
+/* On the worker's thread, which must not call libmicrohttpd. */
+static void on_job_done(pool_job *job) {
+    http_connection *connection = connection_of_job(job);
+    http_loop *loop = connection->loop;
+    pthread_mutex_lock(&loop->finished_lock);
+    if (SLIST_EMPTY(&loop->finished))
+        loop_wake(loop);
+    SLIST_INSERT_HEAD(&loop->finished, connection, in_finished);
+    pthread_mutex_unlock(&loop->finished_lock);
+}
+
+bool loop_offload(http_connection *connection, void (*run)(pool_job *job)) {
+    http_loop *loop = connection->loop;
+    connection->job = (pool_job){.run = run, .done = on_job_done};
+    if (!pool_submit(loop->server->pool, &connection->job))
+        return false;
+    connection->stage = HTTP_WORKING;
+    LIST_INSERT_HEAD(&loop->working, connection, in_working);
+    MHD_suspend_connection(connection->handle);
+    /* libmicrohttpd does not watch a suspended socket, so a client's leaving is ours to see. */
+    struct epoll_event hang_up = {.events = EPOLLRDHUP | EPOLLONESHOT, .data.ptr = connection};
+    epoll_ctl(loop->epoll, EPOLL_CTL_ADD, connection->socket, &hang_up);
+    return true;
+}
+
+static void resume_finished(http_loop *loop) {
+    eventfd_t wakes;
+    eventfd_read(loop->wake, &wakes);
+    pthread_mutex_lock(&loop->finished_lock);
+    http_connection *connection = SLIST_FIRST(&loop->finished);
+    SLIST_INIT(&loop->finished);
+    pthread_mutex_unlock(&loop->finished_lock);
+    for (; connection; connection = SLIST_NEXT(connection, in_finished)) {
+        epoll_ctl(loop->epoll, EPOLL_CTL_DEL, connection->socket, NULL);
+        LIST_REMOVE(connection, in_working);
+        connection->stage = HTTP_ANSWERED;
+        loop_allow_time(connection, bt_now_ns(), 0);
+        MHD_resume_connection(connection->handle);
+    }
+}
+
+static void cancel(http_connection *connection) {
+    connection->job.cancel = true;
+    pool_hurry(connection->loop->server->pool, &connection->job);
+}
+
+static void watch_jobs(http_loop *loop, uint64_t now_ns) {
+    http_connection *connection;
+    LIST_FOREACH(connection, &loop->working, in_working) {
+        if (loop->server->phase >= HTTP_CANCELLING)
+            cancel(connection);
+        else if (now_ns >= connection->deadline_ns)
+            pool_hurry(loop->server->pool, &connection->job);
+    }
+}
+
+/* ---- Clients ---- */
+
+void loop_adopt(http_loop *loop, int socket) {
+    if (write(loop->arrivals[1], &socket, sizeof socket) != sizeof socket)
+        close(socket);
+}
+
+static void take_arrivals(http_loop *loop) {
+    for (int socket; read(loop->arrivals[0], &socket, sizeof socket) == sizeof socket;) {
+        struct sockaddr_storage peer;
+        socklen_t length = sizeof peer;
+        if (getpeername(socket, (struct sockaddr *)&peer, &length) == 0)
+            MHD_add_connection(loop->daemon, socket, (struct sockaddr *)&peer, length);
+        else
+            close(socket);
+    }
+}
+
+/* libmicrohttpd's own timeout counts only silence, which a dripping client never keeps. */
+static void drop_slow_clients(http_loop *loop, uint64_t now_ns) {
+    http_connection *connection;
+    LIST_FOREACH(connection, &loop->connections, in_loop)
+        if (connection->stage != HTTP_WORKING && now_ns >= connection->drop_at_ns) {
+            shutdown(connection->socket, SHUT_RDWR);
+            connection->drop_at_ns = UINT64_MAX;
+            loop->server->clients_dropped++;
+        }
+}
+
+/* ---- The loop ---- */
+
+static int longest_wait_ms(http_loop *loop) {
+    MHD_UNSIGNED_LONG_LONG wanted;
+    int ours = !LIST_EMPTY(&loop->working)       ? WORKING_TICK_MS
+               : !LIST_EMPTY(&loop->connections) ? SWEEP_MS
+                                                 : -1;
+    if (MHD_get_timeout(loop->daemon, &wanted) == MHD_YES && wanted < (unsigned)ours)
+        return (int)wanted;
+    return ours;
+}
+
+static void handle_events(http_loop *loop) {
+    struct epoll_event events[EVENT_BATCH];
+    int count = epoll_wait(loop->epoll, events, EVENT_BATCH, longest_wait_ms(loop));
+    bool woken = false;
+    for (int index = 0; index < count; index++) {
+        void *source = events[index].data.ptr;
+        if (source == &loop->wake) {
+            woken = true;
+        } else if (source == loop->arrivals) {
+            take_arrivals(loop);
+        } else if (source != loop->daemon) {
+            cancel(source);
+            loop->server->jobs_abandoned++;
+        }
+    }
+    if (woken)
+        resume_finished(loop);
+    MHD_run(loop->daemon);
+}
+
+static void *run_loop(void *argument) {
+    http_loop *loop = argument;
+    uint64_t next_watch_ns = 0, next_sweep_ns = 0;
+    /* To stop libmicrohttpd with a suspended connection would abort the process. */
+    while (loop->server->phase != HTTP_STOPPING || !LIST_EMPTY(&loop->working)) {
+        handle_events(loop);
+        uint64_t now_ns = bt_now_ns();
+        if (now_ns >= next_watch_ns) {
+            watch_jobs(loop, now_ns);
+            next_watch_ns = now_ns + WORKING_TICK_MS * NS_PER_MS;
+        }
+        if (now_ns >= next_sweep_ns) {
+            drop_slow_clients(loop, now_ns);
+            next_sweep_ns = now_ns + SWEEP_MS * NS_PER_MS;
+        }
+    }
+    MHD_run(loop->daemon);
+    return NULL;
+}
+
+static bool watch(http_loop *loop, int descriptor, void *source) {
+    struct epoll_event readable = {.events = EPOLLIN, .data.ptr = source};
+    return epoll_ctl(loop->epoll, EPOLL_CTL_ADD, descriptor, &readable) == 0;
+}
+
+bool loop_start(http_loop *loop) {
+    int64_t silence_ms = settings_number(loop->server->config, SETTING_CLIENT_TIMEOUT_MS);
+    pthread_mutex_init(&loop->finished_lock, NULL);
+    loop->epoll = epoll_create1(EPOLL_CLOEXEC);
+    loop->wake = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    // clang-format off
+    loop->daemon = MHD_start_daemon(
+        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
+        on_request, loop,
+        MHD_OPTION_NOTIFY_CONNECTION, on_connection, loop,
+        MHD_OPTION_URI_LOG_CALLBACK, on_target, loop,
+        MHD_OPTION_NOTIFY_COMPLETED, on_completed, loop,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)INT32_MAX,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)(silence_ms / 1000 + 1),
+        MHD_OPTION_END);
+    // clang-format on
+    return loop->daemon && pipe2(loop->arrivals, O_CLOEXEC | O_NONBLOCK) == 0 &&
+           getentropy(&loop->next_request_id, sizeof loop->next_request_id) == 0 &&
+           watch(loop, MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd,
+                 loop->daemon) &&
+           watch(loop, loop->wake, &loop->wake) && watch(loop, loop->arrivals[0], loop->arrivals) &&
+           pthread_create(&loop->thread, NULL, run_loop, loop) == 0;
+}
+
+void loop_join(http_loop *loop) {
+    loop_wake(loop);
+    pthread_join(loop->thread, NULL);
+    MHD_stop_daemon(loop->daemon);
+    close(loop->arrivals[0]);
+    close(loop->arrivals[1]);
+    close(loop->wake);
+    close(loop->epoll);
+}

@@ -1,0 +1,255 @@
+#include <inttypes.h>
+#include <stdlib.h>
+#include <sys/param.h>
+
+#include "http/internal.h"
+
+enum {
+    DEFAULT_TIMEOUT_MS = 10000,
+    LOOP_TICKS = 150000,   /* The work that a request may do on the event loop. */
+    SMALL_BODY = 4 * 1024, /* Up to this it is parsed on the loop, and needs no upload budget. */
+    /* A refused body up to this size is read to its end, because to close on a client that is
+     * still sending can lose it the reply. */
+    DRAINED_BODY = 512 << 20,
+};
+
+static int64_t configured(const http_connection *connection, setting which) {
+    return settings_number(connection->loop->server->config, which);
+}
+
+static const char *header(const http_connection *connection, const char *name) {
+    return MHD_lookup_connection_value(connection->handle, MHD_HEADER_KIND, name);
+}
+
+static bool failed(const http_connection *connection) {
+    return connection->call.problem.code != API_OK;
+}
+
+static bool refuse_busy(api_call *call, const char *reason) {
+    return api_fail(&call->problem, API_BUSY, NULL, "%s Try again shortly.", reason);
+}
+
+/* ---- The head ---- */
+
+static bool refuse_path(http_connection *connection) {
+    api_suggestion suggestion = {.typed = connection->path};
+    for (int index = 0; api_operation_at(index); index++)
+        api_suggestion_consider(&suggestion, api_operation_at(index)->path);
+    return api_fail(&connection->call.problem, API_NOT_FOUND, NULL,
+                    "Nothing is at %.100s%s. The nearest operation is %s; /openapi.yaml has all.",
+                    connection->path, connection->path_has_nul ? "%00" : "", suggestion.nearest);
+}
+
+static bool check_route(http_connection *connection) {
+    api_call *call = &connection->call;
+    const char *method = connection->method;
+    if (!connection->methods)
+        return refuse_path(connection);
+    if (strcmp(method, "OPTIONS") == 0) {
+        call->operation = NULL;
+        connection->page = NULL;
+        return true;
+    }
+    unsigned wanted = !strcmp(method, "POST")                            ? API_POST
+                      : !strcmp(method, "GET") || !strcmp(method, "HEAD") ? API_GET
+                                                                          : 0;
+    static const char *const names[] = {"", "GET", "POST", "GET or POST"};
+    return (connection->methods & wanted) ||
+           api_fail(&call->problem, API_METHOD_NOT_ALLOWED, NULL, "%s takes %s, not %.20s.",
+                    connection->path, names[connection->methods], method);
+}
+
+static bool accept_work(http_connection *connection) {
+    /* Counted before the phase is read, so that a shutdown either sees it or is seen. */
+    connection->accepted = true;
+    connection->loop->accepted_requests++;
+    if (connection->loop->server->phase != HTTP_SERVING)
+        return refuse_busy(&connection->call, "This server is shutting down.");
+    return !connection->surplus || refuse_busy(&connection->call, "Too many connections are open.");
+}
+
+/* Checks a body's size, declared or reached so far, and charges it to the upload budget. */
+static bool admit_body(http_connection *connection, uint64_t size) {
+    api_call *call = &connection->call;
+    bool raw = call->operation && call->operation->raw_body;
+    int64_t limit = configured(connection, raw ? SETTING_MAX_BATCH_BYTES : SETTING_MAX_JSON_BYTES);
+    if (size > (uint64_t)limit) {
+        api_fail(&call->problem, API_TOO_LARGE, NULL,
+                 "The body is over the limit of %" PRId64 " bytes. Send it in smaller parts.",
+                 limit);
+        json_integer(&call->problem.members, "limit", limit);
+        return false;
+    }
+    if (size <= SMALL_BODY || size <= connection->upload_charge)
+        return true;
+    if (!bt_memory_reserve(&connection->loop->server->uploads, size - connection->upload_charge))
+        return refuse_busy(call, "Other uploads fill the server's buffers.");
+    connection->upload_charge = size;
+    return true;
+}
+
+static enum MHD_Result begin(http_connection *connection, const char *path, const char *method) {
+    connection->loop->open_requests++;
+    connection->stage = HTTP_RECEIVING;
+    connection->path = path;
+    connection->method = method;
+    connection->received = 0;
+    connection->fixed_reply = NULL;
+    connection->begun_ns = connection->arrived_ns = bt_now_ns();
+    loop_allow_time(connection, connection->begun_ns, 0);
+
+    int index = connection->path_has_nul ? -1 : api_operation_find(path);
+    const api_operation *operation = index < 0 ? NULL : api_operation_at(index);
+    connection->operation_index = index;
+    connection->page = operation || connection->path_has_nul ? NULL : page_find(path);
+    connection->methods = operation ? operation->methods : connection->page ? API_GET : 0;
+    api_call_init(&connection->call, operation, &connection->loop->server->memory);
+
+    const char *length = header(connection, MHD_HTTP_HEADER_CONTENT_LENGTH);
+    uint64_t declared = length ? strtoull(length, NULL, 10) : 0;
+    if (check_route(connection) && (!connection->call.operation || accept_work(connection)) &&
+        admit_body(connection, declared)) {
+        if (declared)
+            buffer_room(&connection->body, declared);
+        return MHD_YES;
+    }
+    /* A reply from this first call ends keep-alive, so give one only to spare an upload. */
+    bool spare = declared > DRAINED_BODY || header(connection, MHD_HTTP_HEADER_EXPECT);
+    return spare ? reply_send(connection) : MHD_YES;
+}
+
+/* ---- The body ---- */
+
+static void free_body(http_connection *connection) {
+    buffer_free(&connection->body);
+    if (connection->upload_charge)
+        bt_memory_release(&connection->loop->server->uploads, connection->upload_charge);
+    connection->upload_charge = 0;
+}
+
+static enum MHD_Result receive(http_connection *connection, const char *bytes, size_t count) {
+    connection->received += count;
+    loop_allow_time(connection, connection->begun_ns, connection->received);
+    if (!failed(connection) && admit_body(connection, connection->received)) {
+        buffer_add(&connection->body, bytes, count);
+        return MHD_YES;
+    }
+    free_body(connection);
+    return connection->received <= DRAINED_BODY ? MHD_YES : MHD_NO;
+}
+
+/* ---- The work ---- */
+
+static enum MHD_Result take_query_option(void *context, enum MHD_ValueKind kind, const char *name,
+                                         size_t name_size, const char *text, size_t size) {
+    (void)kind;
+    api_call *call = context;
+    bool taken = (!name_size && !size) || /* As between two ampersands. */
+                 api_call_set(call, strlen(name) == name_size ? name : "?", text ? text : "", size);
+    return taken ? MHD_YES : MHD_NO;
+}
+
+static bool set_deadline(http_connection *connection) {
+    api_call *call = &connection->call;
+    int64_t ceiling = configured(connection, SETTING_MAX_TIMEOUT_MS);
+    int64_t timeout_ms = api_given(call, &api_timeout_option)
+                             ? api_integer(call, &api_timeout_option)
+                             : MIN(DEFAULT_TIMEOUT_MS, ceiling);
+    if (timeout_ms > ceiling)
+        return api_fail(&call->problem, API_BAD_PARAMETER, api_timeout_option.name,
+                        "timeout_ms must be at most %" PRId64 " on this server.", ceiling);
+    call->budget.deadline_ns = connection->arrived_ns + (uint64_t)timeout_ms * NS_PER_MS;
+    connection->deadline_ns = call->budget.deadline_ns;
+    return true;
+}
+
+static bool read_body(http_connection *connection) {
+    return api_call_read_body(&connection->call) && set_deadline(connection);
+}
+
+static bool is_small(const http_connection *connection) {
+    return connection->body.size <= SMALL_BODY;
+}
+
+static void run_in_pool(pool_job *job) {
+    http_connection *connection = connection_of_job(job);
+    api_call *call = &connection->call;
+    call->budget.work_limit = 0;
+    call->budget.host = &job->host;
+    call->budget.cancel = &job->cancel;
+    if (!job->cancel && (is_small(connection) || read_body(connection)))
+        api_call_run(call);
+    else if (job->cancel)
+        call->budget.stopped = true;
+    /* Work that was cancelled did not run out of time, and must not say so. */
+    if (job->cancel && call->budget.stopped)
+        refuse_busy(call, job->shed ? "Too many long jobs are running."
+                          : connection->loop->server->phase >= HTTP_CANCELLING
+                              ? "This server is shutting down."
+                              : "The client closed its side of the connection.");
+    api_call_trim(call);
+    free_body(connection);
+}
+
+/* Returns true if the call has its reply or its problem, and false if it needs a worker. */
+static bool try_on_loop(http_connection *connection) {
+    api_call *call = &connection->call;
+    call->body = connection->body.size ? buffer_text(&connection->body) : "";
+    call->body_size = connection->body.size;
+    call->budget.isa = (bt_isa)configured(connection, SETTING_ISA);
+    MHD_get_connection_values_n(connection->handle, MHD_GET_ARGUMENT_KIND, take_query_option, call);
+    if (failed(connection) || !api_check(&call->problem, connection->body.status))
+        return true;
+    if (!is_small(connection))
+        return !set_deadline(connection);
+    if (!read_body(connection))
+        return true;
+    call->budget.work_limit = LOOP_TICKS;
+    api_call_run(call);
+    return !call->budget.stopped;
+}
+
+static enum MHD_Result answer(http_connection *connection) {
+    api_call *call = &connection->call;
+    connection->arrived_ns = bt_now_ns();
+    if (!failed(connection) && connection->page) {
+        call->reply.memory = NULL; /* Health and metrics answer even when memory is short. */
+        connection->page(connection);
+        api_check(&call->problem, call->reply.status);
+    } else if (!failed(connection) && call->operation && !try_on_loop(connection)) {
+        if (loop_offload(connection, run_in_pool))
+            return MHD_YES;
+        refuse_busy(call, "The queue is full.");
+    }
+    return reply_send(connection);
+}
+
+enum MHD_Result request_advance(http_connection *connection, const char *path, const char *method,
+                                const char *upload, size_t *upload_size) {
+    size_t count = *upload_size;
+    *upload_size = 0;
+    switch (connection->stage) {
+    case HTTP_IDLE:
+        return begin(connection, path, method);
+    case HTTP_RECEIVING:
+        return count ? receive(connection, upload, count) : answer(connection);
+    case HTTP_ANSWERED:
+        return reply_send(connection);
+    default:
+        return MHD_YES;
+    }
+}
+
+/* After a resume the handler may never run again, so this is the only place that frees. */
+void request_end(http_connection *connection) {
+    if (connection->stage == HTTP_IDLE)
+        return;
+    api_call_free(&connection->call);
+    free_body(connection);
+    if (connection->accepted)
+        connection->loop->accepted_requests--;
+    connection->accepted = false;
+    connection->loop->open_requests--;
+    connection->stage = HTTP_IDLE;
+    loop_allow_time(connection, bt_now_ns(), 0);
+}

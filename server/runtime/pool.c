@@ -1,0 +1,334 @@
+#include "runtime/pool.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    MS = 1000000,
+    QUICK_NS = 30 * MS,
+    TURN_NS = 5 * MS,
+    SENIOR_NS = 250 * MS, /* Jobs served this long are equals, and take turns. */
+    LOOK_UP_NS = 10 * MS, /* How often a waiting thread looks at its job's deadline. */
+    HELPERS_PER_THREAD = 4,
+    STACK_BYTES = 8 << 20,
+};
+
+typedef enum { QUICK, SLOW, LANE_COUNT } lane;
+
+/* A job's call for helpers. It lives on the stack of the thread that made it. */
+typedef struct offer {
+    TAILQ_ENTRY(offer) in_offers;
+    pool_job *job;
+    void (*work)(void *context);
+    void *context;
+    int wanted, working;
+    pthread_cond_t *all_returned;
+} offer;
+
+typedef struct worker {
+    TAILQ_ENTRY(worker) in_list; /* Of idle or of waiting workers. */
+    SLIST_ENTRY(worker) in_all;
+    pool *pool;
+    pthread_t thread;
+    pthread_cond_t wake;
+    pool_job *job; /* NULL while idle. */
+    offer *offer;  /* Set while it is a helper. */
+    lane lane;
+    bool waiting; /* For a place in the slow lane. */
+    uint64_t turn_started_ns;
+} worker;
+
+struct pool {
+    pool_limits limits;
+    pthread_mutex_t lock;
+    TAILQ_HEAD(, pool_job) queue;
+    TAILQ_HEAD(, offer) offers;
+    TAILQ_HEAD(, worker) idle, waiting;
+    SLIST_HEAD(, worker) all;
+    int in_lane[LANE_COUNT];
+    int helpers;
+    pool_load load;
+    bool closing;
+};
+
+static _Thread_local worker *self;
+
+/* Down to run_worker, every function is called with the lock held. */
+
+static void *run_worker(void *argument);
+
+static bool add_worker(pool *owner) {
+    worker *fresh = calloc(1, sizeof *fresh);
+    if (!fresh)
+        return false;
+    fresh->pool = owner;
+    pthread_cond_init(&fresh->wake, NULL);
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    int error = pthread_create(&fresh->thread, &attributes, run_worker, fresh);
+    pthread_attr_destroy(&attributes);
+    if (error) {
+        free(fresh);
+        return false;
+    }
+    SLIST_INSERT_HEAD(&owner->all, fresh, in_all);
+    TAILQ_INSERT_HEAD(&owner->idle, fresh, in_list);
+    return true;
+}
+
+static lane lane_of(const pool_job *job) {
+    return job->is_long ? SLOW : QUICK;
+}
+
+static bool has_room(const pool *owner, lane which) {
+    return owner->in_lane[which] < owner->limits.threads;
+}
+
+static void enter_lane(worker *entrant) {
+    entrant->lane = lane_of(entrant->job);
+    entrant->pool->in_lane[entrant->lane]++;
+    entrant->turn_started_ns = bt_now_ns();
+}
+
+static void leave_lane(worker *leaver) {
+    leaver->pool->in_lane[leaver->lane]--;
+    leaver->job->served_ns += bt_now_ns() - leaver->turn_started_ns;
+}
+
+static void admit(worker *waiter) {
+    TAILQ_REMOVE(&waiter->pool->waiting, waiter, in_list);
+    waiter->waiting = false;
+    enter_lane(waiter);
+    pthread_cond_signal(&waiter->wake);
+}
+
+static worker *least_served(pool *owner) {
+    worker *best = TAILQ_FIRST(&owner->waiting), *waiter;
+    TAILQ_FOREACH(waiter, &owner->waiting, in_list)
+        if (waiter->job->served_ns < SENIOR_NS && waiter->job->served_ns < best->job->served_ns)
+            best = waiter;
+    return best;
+}
+
+/* Sets an idle worker to a job or, given an offer, to helping with it. */
+static bool employ(pool *owner, pool_job *job, offer *offered) {
+    if (TAILQ_EMPTY(&owner->idle) && !add_worker(owner))
+        return false;
+    worker *chosen = TAILQ_FIRST(&owner->idle);
+    TAILQ_REMOVE(&owner->idle, chosen, in_list);
+    chosen->job = job;
+    chosen->offer = offered;
+    enter_lane(chosen);
+    pthread_cond_signal(&chosen->wake);
+    return true;
+}
+
+/* Hands out the free places: to threads that wait, then to new jobs, then to helpers. */
+static void fill_lanes(pool *owner) {
+    while (has_room(owner, SLOW) && !TAILQ_EMPTY(&owner->waiting))
+        admit(least_served(owner));
+
+    pool_job *job;
+    while (has_room(owner, QUICK) && (job = TAILQ_FIRST(&owner->queue)) && employ(owner, job, NULL)) {
+        TAILQ_REMOVE(&owner->queue, job, in_queue);
+        job->queued = false;
+        owner->load.queued--;
+        owner->load.running++;
+    }
+
+    offer *offered;
+    TAILQ_FOREACH(offered, &owner->offers, in_offers)
+        while (offered->wanted && has_room(owner, lane_of(offered->job)) &&
+               owner->helpers < HELPERS_PER_THREAD * owner->limits.threads &&
+               employ(owner, offered->job, offered)) {
+            offered->wanted--;
+            offered->working++;
+            owner->helpers++;
+        }
+}
+
+/* Waits for a place in the slow lane. A job that has only to wind up jumps the line. */
+static void wait_for_turn(worker *waiter, const bt_budget *budget) {
+    pool *owner = waiter->pool;
+    waiter->waiting = true;
+    TAILQ_INSERT_TAIL(&owner->waiting, waiter, in_list);
+    fill_lanes(owner);
+    while (waiter->waiting) {
+        if (bt_budget_expired(budget)) {
+            admit(waiter);
+            return;
+        }
+        uint64_t until_ns = bt_now_ns() + LOOK_UP_NS;
+        struct timespec until = {(time_t)(until_ns / 1000000000), (long)(until_ns % 1000000000)};
+        pthread_cond_clockwait(&waiter->wake, &owner->lock, CLOCK_MONOTONIC, &until);
+    }
+}
+
+static void end_turn(worker *runner, const bt_budget *budget) {
+    pool *owner = runner->pool;
+    pool_job *job = runner->job;
+    leave_lane(runner);
+    if (!job->is_long && job->served_ns >= QUICK_NS) {
+        job->is_long = owner->load.long_jobs < owner->limits.long_jobs;
+        if (job->is_long)
+            owner->load.long_jobs++;
+        else
+            job->shed = job->cancel = true;
+    }
+    if (job->is_long)
+        wait_for_turn(runner, budget);
+    else
+        enter_lane(runner);
+}
+
+/* Frees the worker, and returns the job if that is now done. */
+static pool_job *finish(worker *runner) {
+    pool *owner = runner->pool;
+    pool_job *finished = runner->offer ? NULL : runner->job;
+    leave_lane(runner);
+    if (finished) {
+        owner->load.running--;
+        owner->load.long_jobs -= finished->is_long;
+    } else {
+        owner->helpers--;
+        if (--runner->offer->working == 0)
+            pthread_cond_signal(runner->offer->all_returned);
+    }
+    runner->job = NULL;
+    TAILQ_INSERT_HEAD(&owner->idle, runner, in_list);
+    fill_lanes(owner);
+    return finished;
+}
+
+static void *run_worker(void *argument) {
+    self = argument;
+    pool *owner = self->pool;
+    /* On Linux this sets one thread's priority, which a thread that it starts inherits. */
+    setpriority(PRIO_PROCESS, (id_t)gettid(),
+                getpriority(PRIO_PROCESS, (id_t)getpid()) + owner->limits.niceness);
+    pthread_mutex_lock(&owner->lock);
+    while (self->job || !owner->closing) {
+        if (!self->job) {
+            pthread_cond_wait(&self->wake, &owner->lock);
+            continue;
+        }
+        pthread_mutex_unlock(&owner->lock);
+        if (self->offer)
+            self->offer->work(self->offer->context);
+        else
+            self->job->run(self->job);
+        pthread_mutex_lock(&owner->lock);
+        pool_job *finished = finish(self);
+        if (finished) {
+            pthread_mutex_unlock(&owner->lock);
+            finished->done(finished);
+            pthread_mutex_lock(&owner->lock);
+        }
+    }
+    pthread_mutex_unlock(&owner->lock);
+    return NULL;
+}
+
+static void checkpoint(bt_host *host, const bt_budget *budget) {
+    (void)host;
+    if (bt_now_ns() - self->turn_started_ns < TURN_NS)
+        return;
+    pthread_mutex_lock(&self->pool->lock);
+    end_turn(self, budget);
+    pthread_mutex_unlock(&self->pool->lock);
+}
+
+static void share(bt_host *host, void (*work)(void *), void *context, int width) {
+    (void)host;
+    pool *owner = self->pool;
+    offer offered = {.job = self->job,
+                     .work = work,
+                     .context = context,
+                     .wanted = width - 1,
+                     .all_returned = &self->wake};
+    pthread_mutex_lock(&owner->lock);
+    TAILQ_INSERT_TAIL(&owner->offers, &offered, in_offers);
+    fill_lanes(owner);
+    pthread_mutex_unlock(&owner->lock);
+
+    work(context);
+
+    pthread_mutex_lock(&owner->lock);
+    TAILQ_REMOVE(&owner->offers, &offered, in_offers);
+    if (offered.working) {
+        /* Lend the place out meanwhile. The lane may then be overfull until this turn ends. */
+        leave_lane(self);
+        fill_lanes(owner);
+        while (offered.working)
+            pthread_cond_wait(&self->wake, &owner->lock);
+        enter_lane(self);
+    }
+    pthread_mutex_unlock(&owner->lock);
+}
+
+pool *pool_create(pool_limits limits) {
+    pool *fresh = calloc(1, sizeof *fresh);
+    if (!fresh)
+        return NULL;
+    fresh->limits = limits;
+    pthread_mutex_init(&fresh->lock, NULL);
+    TAILQ_INIT(&fresh->queue);
+    TAILQ_INIT(&fresh->offers);
+    TAILQ_INIT(&fresh->idle);
+    TAILQ_INIT(&fresh->waiting);
+    /* With one worker for certain, every queued job gets its turn even if no other can start. */
+    if (add_worker(fresh))
+        return fresh;
+    free(fresh);
+    return NULL;
+}
+
+bool pool_submit(pool *owner, pool_job *job) {
+    job->host.threads = owner->limits.threads;
+    job->host.share = share;
+    job->host.checkpoint = checkpoint;
+    pthread_mutex_lock(&owner->lock);
+    bool accepted = job->queued = owner->load.queued < owner->limits.queue;
+    if (accepted) {
+        TAILQ_INSERT_TAIL(&owner->queue, job, in_queue);
+        owner->load.queued++;
+        fill_lanes(owner);
+    }
+    pthread_mutex_unlock(&owner->lock);
+    return accepted;
+}
+
+void pool_hurry(pool *owner, pool_job *job) {
+    pthread_mutex_lock(&owner->lock);
+    if (job->queued) {
+        TAILQ_REMOVE(&owner->queue, job, in_queue);
+        TAILQ_INSERT_HEAD(&owner->queue, job, in_queue);
+    }
+    pthread_mutex_unlock(&owner->lock);
+}
+
+pool_load pool_measure(pool *owner) {
+    pthread_mutex_lock(&owner->lock);
+    pool_load load = owner->load;
+    pthread_mutex_unlock(&owner->lock);
+    return load;
+}
+
+void pool_destroy(pool *owner) {
+    worker *each;
+    pthread_mutex_lock(&owner->lock);
+    owner->closing = true;
+    SLIST_FOREACH(each, &owner->all, in_all)
+        pthread_cond_signal(&each->wake);
+    pthread_mutex_unlock(&owner->lock);
+    while ((each = SLIST_FIRST(&owner->all))) {
+        SLIST_REMOVE_HEAD(&owner->all, in_all);
+        pthread_join(each->thread, NULL);
+        free(each);
+    }
+    free(owner);
+}
