@@ -88,5 +88,5 @@ clean: ## Remove everything that was built
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(filter-out %.d,$(MAKEFILE_LIST)) | expand -t 16
 
-include $(call sources,server tests deploy,*.mk)
+include server/http/embedded.mk tests/tests.mk $(wildcard deploy/*.mk)
 -include $(call sources,$(BUILD)/obj,*.d)

@@ -1,1 +1,236 @@
+# Made by `make openapi` from the table of operations and server/**/*.yaml.
+
 openapi: 3.1.0
+info:
+  title: backtrack
+  summary: Solves Sudoku, N queens and series, with search statistics.
+  description: |
+    Options come from the query string or, on a POST, from a JSON object body. An unknown, repeated
+    or mistyped option is a 400. No Content-Type is needed: a body that starts with `{` is the JSON
+    request, and any other body is the puzzle as text.
+
+    Rows and columns count from 0, and a cell is `[row, col]`. Big integers are decimal strings.
+    The same request gets the same answer on every machine; only `stats` may differ.
+
+    Errors are RFC 9457 problem documents with a stable `code`. Running out of time is the error
+    `time_limit`, never a verdict or a count. A client that closes its side of the connection
+    cancels its request.
+  license:
+    name: No licence has been chosen yet
+    identifier: LicenseRef-Unspecified
+  version: 0.1.0
+servers:
+  - url: /
+security: []
+tags:
+  - name: sudoku
+    description: Solve, check, rate, explain, generate and draw Sudoku.
+  - name: queens
+    description: Place, list, count and optimise N queens.
+  - name: series
+    description: Exact big numbers and textbook recursion.
+  - name: service
+    description: Health, metrics and this description.
+paths:
+  /healthz:
+    get:
+      operationId: getHealthz
+      tags: [service]
+      summary: Say that the process is alive
+      description: Never queues, and stays 200 during a shutdown.
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Health"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /readyz:
+    get:
+      operationId: getReadyz
+      tags: [service]
+      summary: Say whether new work is welcome
+      description: Never queues. It is `busy` from the moment that a shutdown begins.
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Health"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [service]
+      summary: Report metrics for Prometheus
+      description: Requests, latencies, search nodes, the queue, connections and memory. Never queues.
+      responses:
+        "200":
+          description: The result.
+          content:
+            text/plain:
+              schema:
+                type: string
+                description: The Prometheus text format.
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /openapi.yaml:
+    get:
+      operationId: getOpenapiYaml
+      tags: [service]
+      summary: Describe the API
+      description: This document.
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/yaml:
+              schema:
+                type: string
+                description: OpenAPI 3.1.
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+components:
+  schemas:
+    Seed:
+      description: Any unsigned 64-bit number. Above 2^53, JSON needs a string.
+      type: [string, integer]
+      pattern: ^[0-9]+$
+      minimum: 0
+      maximum: 9007199254740991
+    Cell:
+      description: A row and a column, from 0.
+      type: array
+      items:
+        type: integer
+        minimum: 0
+      minItems: 2
+      maxItems: 2
+    Stats:
+      description: What the work took. A figure that the engine does not count is left out.
+      type: object
+      required: [engine, elapsed_us]
+      properties:
+        engine:
+          type: string
+          description: The engine that gave the answer.
+        elapsed_us:
+          type: integer
+          description: Microseconds from the start of the work, without time in the queue.
+        nodes:
+          type: integer
+          description: States examined, the root included.
+        guesses:
+          type: integer
+          description: States in which the search had to choose.
+        backtracks:
+          type: integer
+          description: Dead ends; in a textbook search, moves undone.
+        calls:
+          type: integer
+          description: "Textbook: calls made, the root included."
+        max_depth:
+          type: integer
+          description: "Textbook: the depth of the deepest call."
+        tests:
+          type: integer
+          description: "Textbook: moves tested."
+        placements:
+          type: integer
+          description: "Textbook: moves made."
+    Problem:
+      description: An RFC 9457 problem document.
+      type: object
+      required: [title, status, code, detail]
+      properties:
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          $ref: "#/components/schemas/Code"
+        detail:
+          type: string
+          description: What is wrong, and how to mend the request.
+        field:
+          type: string
+          description: The option at fault.
+        limit:
+          type: integer
+          description: "With `too_large`: the largest body, in bytes."
+        conflicts:
+          description: "With `conflict`: every clash."
+          type: array
+          items:
+            $ref: "#/components/schemas/Conflict"
+        partial:
+          description: "With `time_limit`: what was known when time ran out."
+          type: object
+          additionalProperties: true
+        stats:
+          $ref: "#/components/schemas/Stats"
+      additionalProperties: true
+    Conflict:
+      description: Cells that break a rule together.
+      type: object
+      required: [cells, unit]
+      properties:
+        cells:
+          type: array
+          items:
+            $ref: "#/components/schemas/Cell"
+        value:
+          type: integer
+          description: The value that is repeated.
+        unit:
+          type: string
+          description: "The rule: a row, a column, a box, and so on."
+      additionalProperties: true
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status:
+          const: ok
+    Code:
+      type: string
+      enum:
+        [
+          bad_json,
+          bad_parameter,
+          bad_grid,
+          not_found,
+          method_not_allowed,
+          too_large,
+          conflict,
+          not_unique,
+          time_limit,
+          busy,
+          internal
+        ]

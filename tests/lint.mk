@@ -1,17 +1,28 @@
 C_FILES = $(call only,$(call sources,include solver server tests,*.[ch]))
-# Kernels are linted as the portable build; the type check covers every build.
-TIDY_FLAGS := $(LANGUAGE) -DBT_ISA=portable -Iinclude -Isolver -Iserver -Itests/unit
 
-.PHONY: format lint-c typecheck-c
+.PHONY: format lint lint-c lint-js lint-openapi typecheck typecheck-c typecheck-js
 format: ## Lay out the C code
 	clang-format -i $(C_FILES)
 
+lint: lint-c lint-js lint-openapi ## Run clang-format, clang-tidy, eslint and redocly
+
+# Kernels are linted as the portable build; the type check covers every build.
 lint-c:
 	clang-format --dry-run -Werror $(C_FILES)
-	printf '%s\n' $(filter %.c,$(C_FILES)) | \
-	    xargs -P "$$(nproc)" -n 4 sh -c 'clang-tidy --quiet "$$@" -- $$0' $(call quote,$(TIDY_FLAGS))
+	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- \
+	    $(LANGUAGE) -DBT_ISA=portable $(TEST_INCLUDES) -fno-caret-diagnostics
 
-quote = '$(subst ','\'',$(1))'
+lint-js: $(NODE_MODULES)
+	$(NODE_BIN)/eslint --config tests/eslint.config.mjs --max-warnings 0 .
+
+lint-openapi: $(BUILD)/openapi.yaml
+	@diff -u openapi.yaml $< || { echo "openapi.yaml is out of date: run make openapi"; exit 1; }
+	$(NODE_BIN)/redocly lint --extends recommended-strict openapi.yaml
+
+typecheck: typecheck-c typecheck-js ## Compile with -Wconversion -Werror, and run tsc
 
 typecheck-c:
 	$(MAKE) BUILD=build/strict CFLAGS='-O0 -Wconversion -Werror' all
+
+typecheck-js: $(NODE_MODULES)
+	$(NODE_BIN)/tsc --project tests/tsconfig.json

@@ -108,7 +108,8 @@ bool api_call_read_body(api_call *call) {
             text += sizeof byte_order_mark - 1;
         size_t size = call->body_size - (size_t)(text - call->body);
         size_t blank = strspn(text, " \t\r\n");
-        if (blank < size && !(text[blank] == '{' ? read_json_body : read_text_body)(call, text, size))
+        if (blank < size &&
+            !(text[blank] == '{' ? read_json_body : read_text_body)(call, text, size))
             return false;
     }
     return has_required_options(call);

@@ -1,9 +1,11 @@
 #include "api/operation.h"
 
-extern const api_operation *const api_sudoku_operations[], *const api_batch_operations[],
-    *const api_logic_operations[], *const api_generate_operations[],
-    *const api_render_operations[], *const api_queens_operations[],
-    *const api_series_operations[];
+extern const api_operation *const api_sudoku_operations[],
+    *const api_batch_operations[], *const api_logic_operations[],
+                                       *const api_generate_operations[],
+                                           *const api_render_operations[],
+                                               *const api_queens_operations[],
+                                                   *const api_series_operations[];
 
 static const api_operation *const *const areas[] = {
     api_sudoku_operations, api_batch_operations,  api_logic_operations,  api_generate_operations,

@@ -39,7 +39,8 @@ typedef struct api_problem {
 } api_problem;
 
 /* Records a problem and returns false. The detail is a sentence that says how to mend the
- * request; `field` may be NULL. Both may quote the user: what is not printable UTF-8 becomes '?'. */
+ * request; `field` may be NULL. Both may quote the user: what is not printable UTF-8 becomes '?'.
+ */
 __attribute__((format(printf, 4, 5))) bool api_fail(api_problem *problem, api_code code,
                                                     const char *field, const char *format, ...);
 

@@ -167,7 +167,7 @@ bool cli_parse(int count, char **arguments, cli_command *command, api_problem *p
     int used = take_command(arguments + next, command, problem);
     while (used >= 0 && (next += used) < count)
         used = take_word(arguments + next, command, problem);
-    return used >= 0 && (command->help || settings_complete(&command->config,
-                                                            cli_setting_count(command->action),
-                                                            problem));
+    return used >= 0 &&
+           (command->help ||
+            settings_complete(&command->config, cli_setting_count(command->action), problem));
 }

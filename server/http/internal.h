@@ -65,11 +65,11 @@ struct http_connection {
 
     bool path_has_nul;
     const char *method, *path;
-    int operation_index;   /* Or -1. */
-    http_page page; /* Or NULL. */
+    int operation_index;              /* Or -1. */
+    http_page page;                   /* Or NULL. */
     const embedded_file *fixed_reply; /* Sent in place of the call's reply, if not NULL. */
-    unsigned methods;      /* That the path allows. */
-    bool accepted;         /* It counts as work to finish before the server stops. */
+    unsigned methods;                 /* That the path allows. */
+    bool accepted;                    /* It counts as work to finish before the server stops. */
     api_buffer body;
     uint64_t received, upload_charge;
     uint64_t begun_ns, arrived_ns; /* When its head and its last byte came. */

@@ -50,7 +50,8 @@ static void write_metrics(http_connection *connection) {
         {"backtrack_memory_limit_bytes", "The budget for jobs and unsent replies.",
          (double)server->memory.limit},
         {"process_resident_memory_bytes", "Resident memory.", resident_bytes()},
-        {"process_cpu_seconds_total", "User and system CPU time.", (double)clock() / CLOCKS_PER_SEC},
+        {"process_cpu_seconds_total", "User and system CPU time.",
+         (double)clock() / CLOCKS_PER_SEC},
     };
     api_buffer *out = &connection->call.reply;
     connection->call.content_type = "text/plain; version=0.0.4; charset=utf-8";

@@ -50,7 +50,7 @@ static bool check_route(http_connection *connection) {
         connection->page = NULL;
         return true;
     }
-    unsigned wanted = !strcmp(method, "POST")                            ? API_POST
+    unsigned wanted = !strcmp(method, "POST")                             ? API_POST
                       : !strcmp(method, "GET") || !strcmp(method, "HEAD") ? API_GET
                                                                           : 0;
     static const char *const names[] = {"", "GET", "POST", "GET or POST"};

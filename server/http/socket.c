@@ -21,7 +21,8 @@ static int open_socket(const settings *config, int flags, const char *action,
     const char *cause = gai_strerror(lookup);
 
     int descriptor = -1;
-    for (struct addrinfo *address = addresses; address && descriptor < 0; address = address->ai_next) {
+    for (struct addrinfo *address = addresses; address && descriptor < 0;
+         address = address->ai_next) {
         descriptor = socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC | flags, 0);
         if (descriptor >= 0 && prepare(descriptor, address))
             break;
@@ -33,7 +34,8 @@ static int open_socket(const settings *config, int flags, const char *action,
     if (addresses)
         freeaddrinfo(addresses);
     if (descriptor < 0)
-        api_fail(problem, API_INTERNAL, NULL, "Cannot %s %s port %s: %s.", action, host, port, cause);
+        api_fail(problem, API_INTERNAL, NULL, "Cannot %s %s port %s: %s.", action, host, port,
+                 cause);
     return descriptor;
 }
 

@@ -32,7 +32,8 @@ static double group_cpus(const char *folder) {
 }
 
 static double group_memory(const char *folder) {
-    return fmin(read_limit(folder, "memory.max", 0), read_limit(folder, "memory.limit_in_bytes", 0));
+    return fmin(read_limit(folder, "memory.max", 0),
+                read_limit(folder, "memory.limit_in_bytes", 0));
 }
 
 /* The tightest of `least` and the limits of this process's groups and of their ancestors. */

@@ -46,7 +46,8 @@ static void write_durations(const char *name, const char *label, const metrics_r
         buffer_printf(out, "%s_bucket{operation=\"%s\",le=\"%g\"} %" PRIu64 "\n", name, label,
                       bucket_seconds[bucket], so_far += row->by_duration[bucket]);
     so_far += row->by_duration[METRICS_BUCKETS];
-    buffer_printf(out, "%s_bucket{operation=\"%s\",le=\"+Inf\"} %" PRIu64 "\n", name, label, so_far);
+    buffer_printf(out, "%s_bucket{operation=\"%s\",le=\"+Inf\"} %" PRIu64 "\n", name, label,
+                  so_far);
     buffer_printf(out, "%s_sum{operation=\"%s\"} %.9f\n", name, label, (double)row->total_ns / 1e9);
     buffer_printf(out, "%s_count{operation=\"%s\"} %" PRIu64 "\n", name, label, so_far);
 }

@@ -133,7 +133,8 @@ static void fill_lanes(pool *owner) {
         admit(least_served(owner));
 
     pool_job *job;
-    while (has_room(owner, QUICK) && (job = TAILQ_FIRST(&owner->queue)) && employ(owner, job, NULL)) {
+    while (has_room(owner, QUICK) && (job = TAILQ_FIRST(&owner->queue)) &&
+           employ(owner, job, NULL)) {
         TAILQ_REMOVE(&owner->queue, job, in_queue);
         job->queued = false;
         owner->load.queued--;

@@ -21,9 +21,6 @@ $(BUILD)/unit/server/%: $(BUILD)/obj/tests/unit/server/%.o $(TEST_SUPPORT) $(SER
 	@mkdir -p $(@D)
 	$(LINK) $^ -lcmocka $(SERVER_LIBS) -o $@
 
-# $(call only,PATHS) keeps the paths that hold the word in ONLY, or all of them without it.
-only = $(if $(ONLY),$(foreach path,$(1),$(if $(findstring $(ONLY),$(path)),$(path))),$(1))
-
 .PHONY: test
 test: $(call only,$(UNIT_TESTS)) ## Run the cmocka tests (ONLY=word picks some, here and below)
 	@status=0; for test in $^; do echo "$$test"; $$test || status=1; done; exit $$status

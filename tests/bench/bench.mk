@@ -1,0 +1,13 @@
+# Each tests/bench/*.c is a driver that a benchmark runs to time the library.
+
+BENCH_DRIVERS := $(patsubst tests/bench/%.c,$(BUILD)/bench/%,$(wildcard tests/bench/*.c))
+
+$(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%.o $(TEST_SUPPORT) $(LIBRARY)
+	@mkdir -p $(@D)
+	$(LINK) $^ -lcmocka $(DRIVER_LIBS) $(SOLVER_LIBS) -o $@
+
+.PHONY: bench bench-drivers
+bench-drivers: $(PROGRAM) $(NODE_MODULES) $(BUILD)/bench/measure $(call only,$(BENCH_DRIVERS))
+
+bench: bench-drivers ## Time everything beside its peers (see docs/performance.md)
+	@for file in $(call only,$(wildcard tests/bench/*.bench.mjs)); do node $$file || exit; done

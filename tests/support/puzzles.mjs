@@ -1,0 +1,61 @@
+// Seeded classic Sudoku for tests and benchmarks. It shares nothing with the engines.
+import { readFileSync } from "node:fs";
+import { data } from "./program.mjs";
+
+/** A source of whole numbers below a bound. @param {number} seed */
+export function seeded(seed) {
+  let state = seed >>> 0;
+  return (/** @type {number} */ bound) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * bound);
+  };
+}
+
+/** @typedef {ReturnType<typeof seeded>} Random */
+
+/** The numbers below `count` in random order. @param {number} count @param {Random} random */
+export function permutation(count, random) {
+  const order = Array.from({ length: count }, (_, index) => index);
+  for (let last = count - 1; last > 0; last--) {
+    const other = random(last + 1);
+    [order[last], order[other]] = [order[other], order[last]];
+  }
+  return order;
+}
+
+/** The same puzzle with digits, lines and axes shuffled. @param {string} puzzle @param {Random} random */
+export function isomorph(puzzle, random) {
+  const lines = () =>
+    permutation(3, random).flatMap((band) => permutation(3, random).map((line) => band * 3 + line));
+  const [rows, columns, digits] = [lines(), lines(), permutation(9, random)];
+  const [down, across] = random(2) ? [9, 1] : [1, 9];
+  const cells = Buffer.alloc(81, ".");
+  for (let cell = 0; cell < 81; cell++) {
+    const digit = puzzle.charCodeAt(rows[(cell / 9) | 0] * down + columns[cell % 9] * across) - 49;
+    if (digit >= 0) cells[cell] = 49 + digits[digit];
+  }
+  return cells.toString("latin1");
+}
+
+/** Whether `solution` is a valid grid that keeps the givens. @param {string} puzzle @param {string} solution */
+export function solves(puzzle, solution) {
+  const seen = new Uint16Array(27);
+  for (let cell = 0; cell < 81; cell++) {
+    if (puzzle[cell] > "0" && puzzle[cell] !== solution[cell]) return false;
+    const [row, column, bit] = [(cell / 9) | 0, cell % 9, 1 << (solution.charCodeAt(cell) - 49)];
+    seen[row] |= bit;
+    seen[9 + column] |= bit;
+    seen[18 + row - (row % 3) + ((column / 3) | 0)] |= bit;
+  }
+  return solution.length === 81 && seen.every((values) => values === 511);
+}
+
+/** The lines of a file of the public data. @param {string} path */
+export const dataLines = (path) => readFileSync(`${data}/${path}`, "utf8").trimEnd().split("\n");
+
+/** `count` fresh isomorphs of a public set. @param {string} set @param {number} count @param {Random} random */
+export function isomorphsOf(set, count, random) {
+  const puzzles = dataLines(`corpora/${set}.txt`);
+  const order = permutation(puzzles.length, random);
+  return Array.from({ length: count }, (_, at) => isomorph(puzzles[order[at % order.length]], random));
+}

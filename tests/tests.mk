@@ -1,0 +1,30 @@
+# The test suites. Each folder's own rules follow these, which they use.
+
+# $(call only,PATHS) keeps the paths that hold the word in ONLY, or all of them without it.
+only = $(if $(ONLY),$(foreach path,$(1),$(if $(findstring $(ONLY),$(path)),$(path))),$(1))
+
+export BUILD SANITIZE
+export REDOCLY_TELEMETRY := off
+export REDOCLY_SUPPRESS_UPDATE_NOTICE := true
+
+NODE_MODULES := tests/node_modules/.package-lock.json
+NODE_BIN := tests/node_modules/.bin
+node-test = node --test --test-concurrency=1 --test-reporter=spec $(call only,$(wildcard $(1:%=tests/%/*.test.mjs)))
+
+$(NODE_MODULES): tests/package-lock.json
+	cd tests && npm ci --no-audit --no-fund
+
+.PHONY: test-api corpus openapi
+test-api: $(PROGRAM) $(NODE_MODULES) ## Test HTTP, the command line and the contract (needs Node.js)
+	$(call node-test,http cli contract)
+
+corpus: $(PROGRAM) $(NODE_MODULES) ## Check the answers to the public puzzles in DATA
+	$(call node-test,corpus)
+
+$(BUILD)/openapi.yaml: $(PROGRAM) $(NODE_MODULES) $(call sources,server,*.yaml) tests/contract/write-openapi.mjs
+	node tests/contract/write-openapi.mjs > $@
+
+openapi: $(BUILD)/openapi.yaml ## Rewrite openapi.yaml from the table of operations
+	cmp -s $< openapi.yaml || cp $< openapi.yaml
+
+include tests/unit/unit.mk tests/lint.mk $(filter-out tests/unit/%,$(wildcard tests/*/*.mk))
