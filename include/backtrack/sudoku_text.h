@@ -23,6 +23,9 @@ bool bt_sudoku_alphabet_init(bt_sudoku_alphabet *alphabet, const char *symbols);
 /* The value that a character stands for: 0 for a blank, -1 for anything else. */
 int bt_sudoku_value_of(const bt_sudoku_alphabet *alphabet, char character);
 
+/* The size of the grid that has this many cells, or 0. */
+int bt_sudoku_size_for(int cells);
+
 /* Reads a text that holds exactly one grid, of any size from 4 to 25, in any layout that
  * bt_sudoku_read knows but JSON objects. If it returns false, `reason` says why. */
 bool bt_sudoku_parse(const char *text, size_t length, const bt_sudoku_alphabet *alphabet,

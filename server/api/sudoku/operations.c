@@ -1,3 +1,4 @@
-#include "api/operation.h"
+#include "api/sudoku/operations.h"
 
-const api_operation *const api_sudoku_operations[] = {NULL};
+const api_operation *const api_sudoku_operations[] = {&api_solve_operation, &api_check_operation,
+                                                      NULL};

@@ -136,7 +136,7 @@ static bool repeats_a_value(const bt_row *row) {
 
 /* Whether a row of 16 or 25 cells is a whole 4×4 or 5×5 puzzle, and no row of a large one. */
 static bool is_small_puzzle(block *grid) {
-    int width = grid->rows->width, size = bt_size_for_cells(width);
+    int width = grid->rows->width, size = bt_sudoku_size_for(width);
     if (!size || bt_row_is_bare(grid->rows))
         return false;
     int index = 0, small = 0, large = 0;

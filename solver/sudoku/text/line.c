@@ -19,7 +19,7 @@ static word_role role_of(const bt_word *word) {
     int length = tally->characters;
     if (length < BT_SUDOKU_MIN_SIZE * BT_SUDOKU_MIN_SIZE)
         return OTHER_FIELD;
-    int size = bt_size_for_cells(length);
+    int size = bt_sudoku_size_for(length);
     size = size ? size : size_for_marks(length);
     if (size && !tally->strays && tally->highest <= size)
         return tally->blanks ? OPEN_GRID : FULL_GRID;
@@ -92,9 +92,9 @@ static bt_sudoku_record_kind refuse_count(const bt_row *row, int cells, bt_sudok
 static bt_sudoku_record_kind read_whole_row(const bt_row *row, bt_sudoku_record *record) {
     int cells = row->width;
     if (row->layout == BT_SEPARATED && row->last_field_empty &&
-        (row->words == cells - 1 || !bt_size_for_cells(cells)))
+        (row->words == cells - 1 || !bt_sudoku_size_for(cells)))
         cells--;
-    int size = bt_size_for_cells(cells);
+    int size = bt_sudoku_size_for(cells);
     if (size)
         return bt_read_cells(row, 1, size, record);
     if (row->words == 1 && cells > 64 && size_for_marks(cells))

@@ -173,7 +173,7 @@ bool bt_row_is_ruler(const bt_row *row) {
     }
     /* Underscores are blanks if they could be a row or a grid. */
     if (underscores == characters && row->longest > 1)
-        return characters > 12 ? !bt_size_for_cells(characters) : characters == 11;
+        return characters > 12 ? !bt_sudoku_size_for(characters) : characters == 11;
     return strokes > row->tally.blanks;
 }
 
@@ -185,7 +185,7 @@ bool bt_row_is_prose(const bt_row *row) {
             row->tally.plain < 3);
 }
 
-int bt_size_for_cells(int cells) {
+int bt_sudoku_size_for(int cells) {
     int size = BT_SUDOKU_MIN_SIZE;
     while (size < BT_SUDOKU_MAX_SIZE && size * size < cells)
         size++;

@@ -81,7 +81,4 @@ bool bt_row_is_ruler(const bt_row *row);
 /* Whether it is language rather than a row of cells, even a damaged one. */
 bool bt_row_is_prose(const bt_row *row);
 
-/* The size of the grid that has this many cells, or 0. */
-int bt_size_for_cells(int cells);
-
 #endif

@@ -1,0 +1,35 @@
+/* The Sudoku in a request: its options, and the puzzle that they describe. */
+#ifndef API_SUDOKU_INPUT_H
+#define API_SUDOKU_INPUT_H
+
+#include "api/call.h"
+#include "api/sudoku/grid.h"
+
+extern const api_option api_puzzle_option, api_box_height_option, api_box_width_option,
+    api_regions_option, api_diagonal_option, api_cages_option, api_candidates_option,
+    api_symbols_option, api_entries_option;
+
+/* For an operation's list of options; its `body_option` is &api_puzzle_option. It may list any
+ * of these alone, and &api_entries_option too. */
+#define API_SUDOKU_OPTIONS                                                                         \
+    &api_puzzle_option, &api_box_height_option, &api_box_width_option, &api_regions_option,        \
+        &api_diagonal_option, &api_cages_option, &api_candidates_option, &api_symbols_option
+
+typedef struct api_sudoku {
+    bt_sudoku puzzle;                    /* Well formed; its givens may clash. */
+    api_grid_style style;                /* How the request wrote it. */
+    uint8_t filled[BT_SUDOKU_MAX_CELLS]; /* The givens and the player's entries. */
+} api_sudoku;
+
+/* Reads the options above from a call, or records its problem. */
+bool api_sudoku_from_call(api_call *call, api_sudoku *sudoku);
+
+/* Reads an object with members named like API_SUDOKU_OPTIONS, and lets its other members and those
+ * that are null be. Any other JSON value is taken for `puzzle`. */
+bool api_sudoku_from_json(const cJSON *json, api_sudoku *sudoku, api_problem *problem);
+
+/* Writes the members `box_height` and `box_width` or `regions`, `diagonal` and `cages` into an
+ * open object, as a request would give them. It leaves out those that have their defaults. */
+void api_sudoku_write_rules(api_buffer *out, const bt_sudoku *puzzle);
+
+#endif

@@ -1,0 +1,20 @@
+/* The options that add rules to a puzzle. Each reader takes a puzzle whose size is settled. */
+#ifndef API_SUDOKU_VARIANTS_H
+#define API_SUDOKU_VARIANTS_H
+
+#include "api/sudoku/grid.h"
+
+/* The size that each option suggests by itself, for a request without a puzzle; or 0. */
+int api_size_of_grid(const cJSON *grid, const bt_sudoku_alphabet *alphabet);
+int api_size_of_regions(const cJSON *regions);
+int api_size_of_cages(const cJSON *cages);
+
+/* Whether a grid of this size fits the puzzle; if not, records the problem. */
+bool api_size_matches(const api_grid_source *source, int size, const bt_sudoku *puzzle);
+
+bool api_read_regions(const cJSON *json, bt_sudoku *puzzle, api_problem *problem);
+bool api_read_cages(const cJSON *json, bt_sudoku *puzzle, api_problem *problem);
+bool api_read_candidates(const cJSON *json, const bt_sudoku_alphabet *alphabet, bt_sudoku *puzzle,
+                         api_problem *problem);
+
+#endif
