@@ -1,0 +1,23 @@
+/* The puzzles of a request to draw: one, a list, or a text that holds several. */
+#ifndef API_RENDER_PUZZLES_H
+#define API_RENDER_PUZZLES_H
+
+#include "api/render/reply.h"
+
+extern const api_option api_puzzles_option;
+
+typedef struct api_puzzle_list {
+    int count;
+    render_entry *entries;
+    struct listed_puzzle *puzzles; /* What the entries point to. */
+    cJSON *records;                /* Those of a text. */
+    size_t reserved;
+} api_puzzle_list;
+
+/* Checks the book's options, reads its puzzles and, if it has solutions, finds or checks them.
+ * Free the list even after a problem. */
+bool api_puzzle_list_read(api_puzzle_list *list, api_call *call, api_drawing drawing);
+
+void api_puzzle_list_free(api_puzzle_list *list, api_call *call);
+
+#endif

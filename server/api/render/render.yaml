@@ -1,0 +1,59 @@
+operations:
+  /sudoku/render:
+    description: |
+      Draws puzzles of any size and variant as one SVG picture, or as a PDF book with labels, page
+      numbers and the solutions at the back. The reply of `/sudoku/generate` is a valid request,
+      and a text body may hold several puzzles.
+
+      A puzzle needs a single solution only if solutions are drawn and its own is not given. A
+      title or label that the PDF's font cannot show is a `bad_parameter`.
+    other_replies:
+      image/svg+xml: The picture.
+      application/pdf: The book.
+    errors: [bad_grid, conflict, not_unique]
+    examples:
+      picture:
+        summary: A picture of a 4x4 puzzle
+        options: { puzzle: 1......2.3.....4 }
+        type: image/svg+xml
+        reply: |
+          <svg xmlns="http://www.w3.org/2000/svg" width="490" height="490" viewBox="0 0 2450 2450" role="img" font-family="Helvetica,Arial,sans-serif">
+          <title>Sudoku</title>
+          <rect x="0" y="0" width="2450" height="2450" fill="#ffffff"/>
+          <g transform="translate(100 100) scale(5.625)">
+          <path stroke="#8b929e" stroke-width="1" stroke-linecap="square" d="M100 0 100 400M0 100 400 100M200 0 200 400M0 200 400 200M300 0 300 400M0 300 400 300"/>
+          <path stroke="#15181e" stroke-width="4" stroke-linecap="square" d="M0 0 0 400M0 0 400 0M200 0 200 400M0 200 400 200M400 0 400 400M0 400 400 400"/>
+          <g fill="#15181e" font-size="62" text-anchor="middle" font-weight="bold">
+          <text x="50" y="72">1</text>
+          <text x="350" y="172">2</text>
+          <text x="150" y="272">3</text>
+          <text x="350" y="372">4</text>
+          </g>
+          </g>
+          </svg>
+schemas:
+  DrawnPuzzles:
+    type: array
+    minItems: 1
+    maxItems: 1000
+    items:
+      anyOf:
+        - $ref: "#/components/schemas/SudokuGrid"
+        - type: object
+          properties:
+            puzzle: { $ref: "#/components/schemas/SudokuGrid" }
+            box_height: { type: integer }
+            box_width: { type: integer }
+            regions: { $ref: "#/components/schemas/SudokuRegions" }
+            diagonal: { type: boolean }
+            cages: { $ref: "#/components/schemas/SudokuCages" }
+            candidates: { $ref: "#/components/schemas/SudokuCandidates" }
+            symbols: { type: string }
+            solution: { $ref: "#/components/schemas/SudokuGrid" }
+            label: { type: string, maxLength: 40, description: Printed above the grid. }
+            difficulty:
+              type: [string, "null"]
+              maxLength: 40
+              description: Printed if there is no label.
+            rating: { type: [number, "null"], description: Not drawn. }
+            clues: { type: integer, description: Not drawn. }

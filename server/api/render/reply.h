@@ -1,0 +1,37 @@
+/* Replies that are pictures or books, for any operation. */
+#ifndef API_RENDER_REPLY_H
+#define API_RENDER_REPLY_H
+
+#include "api/call.h"
+#include "render/book.h"
+#include "render/queens.h"
+
+enum { API_MAX_DRAWN_PUZZLES = 1000, API_MAX_DRAWN_QUEENS = 1000 };
+
+typedef enum api_drawing { API_NO_DRAWING, API_SVG, API_PDF } api_drawing;
+
+extern const api_option api_title_option, api_solutions_option, api_per_page_option,
+    api_paper_option;
+
+/* For the list of options of an operation that draws Sudoku. */
+#define API_BOOK_OPTIONS                                                                           \
+    &api_title_option, &api_solutions_option, &api_per_page_option, &api_paper_option
+
+/* Whether the options above suit a drawing of `count` puzzles, which the option `field` asks for;
+ * if not, records the problem. Call it before the work, also when nothing is to be drawn. */
+bool api_check_book(api_call *call, api_drawing drawing, int64_t count, const char *field);
+
+bool api_book_has_solutions(const api_call *call, api_drawing drawing);
+
+/* Draws what api_check_book has allowed. `seed` is printed at the foot, unless it is NULL. */
+bool api_reply_with_book(api_call *call, api_drawing drawing, const render_entry *entries,
+                         int count, const uint64_t *seed);
+
+/* Refuses a board that is too large to draw. */
+bool api_reply_with_queens(api_call *call, const render_queens *board);
+
+/* Whether `text` can be drawn; if not, records a problem that calls it `name`. */
+bool api_check_drawn_text(const char *text, api_drawing drawing, const char *name,
+                          api_problem *problem);
+
+#endif

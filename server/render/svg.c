@@ -1,0 +1,107 @@
+#include "render/svg.h"
+
+#include <unictype.h>
+#include <unistr.h>
+
+enum { UNITS_PER_PIXEL = 5 };
+
+static api_buffer *output_of(render_canvas *canvas) {
+    return ((render_svg *)canvas)->out;
+}
+
+bool render_svg_shows(uint32_t character) {
+    return !uc_is_cntrl(character) && !uc_is_property_not_a_character(character);
+}
+
+static void add_escaped(api_buffer *out, const char *text) {
+    for (; *text; text++)
+        if (strchr("<>&", *text))
+            buffer_add_text(out, *text == '<' ? "&lt;" : *text == '>' ? "&gt;" : "&amp;");
+        else
+            buffer_add_char(out, *text);
+}
+
+static void add_coordinate(api_buffer *out, const char *before, int coordinate) {
+    buffer_add_text(out, before);
+    buffer_add_number(out, (uint64_t)coordinate);
+}
+
+static void page(render_canvas *canvas, int width, int height) {
+    api_buffer *out = output_of(canvas);
+    buffer_printf(out,
+                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
+                  "viewBox=\"0 0 %d %d\" role=\"img\" font-family=\"Helvetica,Arial,sans-serif\">\n"
+                  "<title>",
+                  width / UNITS_PER_PIXEL, height / UNITS_PER_PIXEL, width, height);
+    add_escaped(out, ((render_svg *)canvas)->name);
+    buffer_add_text(out, "</title>\n");
+    canvas->driver->fill(canvas, RENDER_PAPER, (render_box){0, 0, width, height});
+}
+
+static void enter(render_canvas *canvas, int x, int y, double scale) {
+    buffer_printf(output_of(canvas), "<g transform=\"translate(%d %d) scale(%.5g)\">\n", x, y,
+                  scale);
+}
+
+static void leave(render_canvas *canvas) {
+    buffer_add_text(output_of(canvas), "</g>\n");
+}
+
+static void fill(render_canvas *canvas, render_colour colour, render_box box) {
+    buffer_printf(output_of(canvas),
+                  "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#%06x\"/>\n", box.x,
+                  box.y, box.width, box.height, colour);
+}
+
+static void stroke(render_canvas *canvas, render_pen pen, const render_line *lines, int count) {
+    api_buffer *out = output_of(canvas);
+    buffer_printf(out, "<path stroke=\"#%06x\" stroke-width=\"%d\" ", pen.colour, pen.width);
+    if (pen.dash)
+        buffer_printf(out, "stroke-dasharray=\"%d\" d=\"", pen.dash);
+    else
+        buffer_add_text(out, "stroke-linecap=\"square\" d=\"");
+    for (const render_line *line = lines; line < lines + count; line++) {
+        add_coordinate(out, "M", line->from_x);
+        add_coordinate(out, " ", line->from_y);
+        add_coordinate(out, " ", line->to_x);
+        add_coordinate(out, " ", line->to_y);
+    }
+    buffer_add_text(out, "\"/>\n");
+}
+
+static void write_texts(render_canvas *canvas, render_font font, const render_text *texts,
+                        int count) {
+    static const char *const anchors[] = {"start", "middle", "end"};
+    api_buffer *out = output_of(canvas);
+    buffer_printf(out, "<g fill=\"#%06x\" font-size=\"%d\" text-anchor=\"%s\"%s>\n", font.colour,
+                  font.size, anchors[font.anchor], font.bold ? " font-weight=\"bold\"" : "");
+    for (const render_text *text = texts; text < texts + count; text++) {
+        add_coordinate(out, "<text x=\"", text->x);
+        add_coordinate(out, "\" y=\"", text->baseline);
+        buffer_add_text(out, strstr(text->text, "  ") ? "\" xml:space=\"preserve\">" : "\">");
+        add_escaped(out, text->text);
+        buffer_add_text(out, "</text>\n");
+    }
+    leave(canvas);
+}
+
+/* The viewer picks the font, so these are bounds for bold sans-serif type. */
+static int measure(render_canvas *canvas, bool bold, const char *text) {
+    (void)canvas, (void)bold;
+    int width = 0;
+    ucs4_t letter;
+    for (const uint8_t *next = (const uint8_t *)text; (next = u8_next(&letter, next));)
+        width += letter > 0x7f || strchr("MWmw@%", (int)letter) ? 1000
+                 : uc_is_upper(letter) || letter == '&'         ? 780
+                                                                : 620;
+    return width;
+}
+
+render_svg render_svg_open(const char *name, api_buffer *out) {
+    static const render_driver driver = {page, enter, leave, fill, stroke, write_texts, measure};
+    return (render_svg){{&driver}, out, name};
+}
+
+void render_svg_close(render_svg *svg) {
+    buffer_add_text(svg->out, "</svg>\n");
+}

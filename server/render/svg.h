@@ -1,0 +1,21 @@
+/* A canvas that is one SVG image. It uses no style sheet, so a strict page can show it. */
+#ifndef RENDER_SVG_H
+#define RENDER_SVG_H
+
+#include "render/canvas.h"
+
+typedef struct render_svg {
+    render_canvas canvas;
+    api_buffer *out;
+    const char *name;
+} render_svg;
+
+/* Whether XML can hold a character, and a line of text show it. */
+bool render_svg_shows(uint32_t character);
+
+/* `name` is what a screen reader says. Draw exactly one page, then call render_svg_close. */
+render_svg render_svg_open(const char *name, api_buffer *out);
+
+void render_svg_close(render_svg *svg);
+
+#endif

@@ -1,0 +1,190 @@
+// Pictures and books, read back by other programs: xmllint, qpdf and Poppler.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { after, test } from "node:test";
+import { program } from "../support/program.mjs";
+import { isomorph, seeded } from "../support/puzzles.mjs";
+import { startService } from "../support/service.mjs";
+
+const service = await startService();
+const scratch = mkdtempSync(`${tmpdir()}/backtrack-render-`);
+after(service.stop);
+after(() => rmSync(scratch, { recursive: true }));
+
+const classic = "..2.15.7818..634....4.2.561.96..7.3..1.3.6..5..32.4.96.3.......64983.2.7..7....1.";
+const small = "12..34....21..43";
+const smallSolution = "1234341243212143";
+const hostile = '<script>&"(é\\';
+const random = seeded(9);
+const many = (count) => Array.from({ length: count }, () => isomorph(classic, random));
+
+const render = (request) => service.post("/sudoku/render", request);
+const run = (command, args, input) =>
+  execFileSync(command, args, { input, encoding: "utf8", maxBuffer: 1 << 26 });
+
+/** The value of an XPath expression, in which E:name stands for the elements of that name. */
+function query(svg, path) {
+  const expression = path.replace(/E:(\w+)/g, "*[local-name()='$1']");
+  return run("xmllint", ["--xpath", expression, "-"], svg).replace(/\n$/, "");
+}
+
+async function picture(request) {
+  const reply = await render(request);
+  assert.equal(reply.type, "image/svg+xml", reply.text);
+  return reply.text;
+}
+
+/** Checks a PDF, and returns the text of each page and what pdfinfo says. */
+function readPdf(bytes) {
+  const file = `${scratch}/book.pdf`;
+  writeFileSync(file, bytes);
+  run("qpdf", ["--check", file]);
+  const pages = run("pdftotext", ["-raw", file, "-"]).split("\f").slice(0, -1);
+  return { pages, info: run("pdfinfo", [file]) };
+}
+
+async function book(request) {
+  const reply = await render({ format: "pdf", ...request });
+  assert.equal(reply.type, "application/pdf", reply.text);
+  return readPdf(reply.bytes);
+}
+
+/** The grid that a picture's last frame shows. */
+function gridOf(svg, size) {
+  const cells = Array(size * size).fill(".");
+  const frame = svg.slice(svg.lastIndexOf("<g transform"));
+  for (const [, x, y, symbol] of frame.matchAll(/<text x="(\d*50)" y="(\d+)">(.)</g))
+    cells[Math.floor(y / 100) * size + Math.floor(x / 100)] = symbol;
+  return cells.join("");
+}
+
+async function refused(request, code, field, detail) {
+  const { json } = await render(request);
+  assert.deepEqual([json?.code, json?.field], [code, field], json?.detail);
+  assert.match(json.detail, detail);
+}
+
+test("each value is drawn in its cell, at every size", async () => {
+  for (const size of [4, 6, 9, 12, 16, 25]) {
+    const symbols = ".123456789ABCDEFGHIJKLMNOP";
+    const puzzle = Array.from({ length: size * size }, () => symbols[random(size + 1)]).join("");
+    assert.equal(gridOf(await picture({ puzzle }), size), puzzle);
+  }
+  assert.equal(query(await picture({ puzzle: `&${".".repeat(15)}`, symbols: "w@&z" }), "string(//E:text)"), "&");
+});
+
+test("a solution is found, or checked if it is given", async () => {
+  const puzzle = "12..3.1..3.1..43";
+  assert.equal(gridOf(await picture({ puzzle, solutions: true }), 4), smallSolution);
+  const given = (solution) => ({ puzzles: [{ puzzle: small, solution }], solutions: true });
+  assert.equal(gridOf(await picture(given(smallSolution)), 4), smallSolution);
+  for (const wrong of ["1234341243212134", "2143341243211234", small, classic])
+    await refused(given(wrong), "bad_grid", "puzzles", /^Puzzle 1: solution does not solve/);
+});
+
+test("regions have thick borders, and cages their outlines and sums", async () => {
+  const regions = ["aaab", "acbb", "ccdb", "cddd"];
+  const cages = [{ sum: 7, cells: [[0, 0], [0, 1], [1, 0]] }];
+  const svg = await picture({ regions, cages, diagonal: true });
+  const linesOf = (path) => query(svg, `string(${path}/@d)`).split("M").slice(1);
+  const thick = linesOf("//E:path[last()]");
+  assert.ok(thick.includes("100 100 300 100") && thick.includes("300 0 300 100"), `${thick}`);
+  assert.ok(!thick.some((line) => line.startsWith("0 100 ")), `${thick}`);
+  const outline = linesOf("//E:path[@stroke-dasharray]");
+  assert.equal(outline.length, 8);
+  assert.ok(outline.includes("90 90 190 90") && outline.includes("90 90 90 190"), `${outline}`);
+  assert.equal(query(svg, "string(//E:text)"), "7");
+  assert.equal(query(svg, "count(//E:rect[@width=100])"), "8");
+});
+
+test("pencil marks are drawn in empty cells", async () => {
+  const candidates = Array.from({ length: 16 }, (_, cell) => (cell === 2 ? [3, 4] : []));
+  const svg = await picture({ puzzle: small, candidates });
+  assert.equal(query(svg, "count(//E:text)"), "10");
+});
+
+test("a book of 500 is sound, numbered, and has its solutions at the back", async () => {
+  const { pages } = await book({ puzzles: many(500), per_page: 6 });
+  assert.equal(pages.length, 84 + 42);
+  pages.forEach((page, index) => {
+    assert.equal(page.includes("Solutions"), index >= 84);
+    assert.equal(page.split("\n")[1], String(index + 1));
+  });
+  assert.match(pages[83], /^500$/m);
+  assert.match(pages.at(-1), /^500$/m);
+});
+
+test("paper and puzzles to a page", async () => {
+  const puzzles = many(12);
+  for (const per_page of [1, 2, 4, 6]) {
+    const { pages, info } = await book({ puzzles, per_page, solutions: false });
+    assert.equal(pages.length, 12 / per_page);
+    assert.match(info, /\(A4\)/);
+  }
+  assert.match((await book({ puzzles, paper: "letter" })).info, /612 x 792 pts/);
+});
+
+test("a title and a label come out as typed", async () => {
+  const request = { title: hostile, puzzles: [{ puzzle: classic, label: `${hostile})` }] };
+  const svg = await picture(request);
+  assert.equal(query(svg, "count(//E:script)"), "0");
+  assert.equal(query(svg, "string(//E:title)"), hostile);
+  assert.equal(query(svg, "string((//E:text)[1])"), hostile);
+  assert.equal(query(svg, "string((//E:text)[2])"), `${hostile})`);
+  const { pages, info } = await book(request);
+  assert.equal(pages[0].split("\n")[0], hostile);
+  assert.ok(pages[0].includes(`${hostile})`));
+  assert.equal(info.match(/^Title: +(.*)/)[1], hostile);
+});
+
+test("every character of Windows-1252 survives in a PDF", async () => {
+  const bytes = Array.from({ length: 223 }, (_, index) => index + 33);
+  const visible = bytes.filter((byte) => ![127, 129, 141, 143, 144, 157, 160, 173].includes(byte));
+  const all = run("iconv", ["-f", "CP1252", "-t", "UTF-8"], Buffer.from(visible));
+  for (const title of all.match(/.{1,100}/g)) {
+    const { pages, info } = await book({ puzzle: small, title, solutions: false });
+    assert.equal(pages[0].split("\n")[0], title);
+    assert.equal(info.match(/^Title: +(.*)/)[1], title);
+  }
+});
+
+test("text that a format cannot show is refused", async () => {
+  const pdf = { puzzle: classic, format: "pdf" };
+  await refused({ ...pdf, title: "数独" }, "bad_parameter", "title", /"数" \(U\+6570\).*format=svg/);
+  await refused({ ...pdf, title: "a\u00adb" }, "bad_parameter", "title", /U\+00AD/);
+  assert.equal(query(await picture({ puzzle: classic, title: "数独" }), "string(//E:title)"), "数独");
+  for (const title of ["a\nb", "\u0001", "\uffff"])
+    await refused({ puzzle: classic, title }, "bad_parameter", "title", /not printable/);
+  const puzzles = [classic, { puzzle: classic, label: "Ł" }];
+  await refused({ puzzles, format: "pdf" }, "bad_parameter", "puzzles", /^Puzzle 2: label has "Ł"/);
+});
+
+test("a request that cannot be drawn says why", async () => {
+  const puzzle = classic;
+  await refused({}, "bad_parameter", "puzzle", /missing/);
+  await refused({ puzzle, per_page: 2 }, "bad_parameter", "per_page", /format=pdf/);
+  await refused({ puzzle, format: "pdf", per_page: 3 }, "bad_parameter", "per_page", /1, 2, 4 or 6/);
+  await refused({ puzzles: [] }, "bad_parameter", "puzzles", /at least one/);
+  await refused({ puzzles: [puzzle], diagonal: true }, "bad_parameter", "diagonal", /beside puzzles/);
+  await refused({ puzzles: Array(1001).fill(small) }, "bad_parameter", "puzzles", /At most 1000/);
+  await refused({ puzzles: [puzzle, "123"] }, "bad_grid", "puzzles", /^Puzzle 2: /);
+  await refused({ puzzles: [{ puzzle, diagnal: true }] }, "bad_parameter", "puzzles", /"diagonal"/);
+  await refused({ puzzle: ".".repeat(81), format: "pdf" }, "not_unique", "puzzle", /solutions=false/);
+  const clash = await render({ puzzles: [puzzle, `11${".".repeat(79)}`], format: "pdf" });
+  assert.match(clash.json.detail, /^Puzzle 2: The givens clash/);
+  assert.deepEqual(clash.json.conflicts[0].cells, [[0, 0], [0, 1]]);
+});
+
+test("a text of several puzzles is a book, also on the command line", async () => {
+  const text = `${many(4).join("\n")}\n${JSON.stringify({ puzzle: classic, label: "Last" })}\n`;
+  const reply = await service.post("/sudoku/render?format=pdf", text);
+  const { pages } = readPdf(reply.bytes);
+  assert.equal(pages.length, 3);
+  assert.match(pages[1], /Last/);
+  const printed = execFileSync(program, ["sudoku", "render", "--format", "pdf"], { input: text });
+  assert.ok(printed.equals(reply.bytes));
+  const broken = await service.post("/sudoku/render", `${text}${classic.slice(1)}\n`);
+  assert.match(broken.json.detail, /^Puzzle 6: .*80/);
+});
