@@ -73,10 +73,15 @@ bool api_check_givens(const bt_sudoku *puzzle, api_problem *problem) {
     return false;
 }
 
+bool api_check_search(const bt_sudoku *puzzle, bt_status status, const bt_sudoku_result *result,
+                      api_problem *problem) {
+    return (result->count || api_check_givens(puzzle, problem)) && api_check(problem, status);
+}
+
 bool api_solve_uniquely(const bt_sudoku *puzzle, bt_budget *budget, bt_sudoku_result *result,
                         api_problem *problem) {
     bt_status status = bt_sudoku_solve(puzzle, &(bt_sudoku_query){.limit = 2}, budget, result);
-    if ((!result->count && !api_check_givens(puzzle, problem)) || !api_check(problem, status))
+    if (!api_check_search(puzzle, status, result, problem))
         return false;
     if (result->count == 1)
         return true;

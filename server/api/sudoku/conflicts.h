@@ -16,6 +16,10 @@ void api_describe_conflicts(api_buffer *out, const bt_sudoku *puzzle, const uint
  * microseconds, so call it once a search has found no solution. */
 bool api_check_givens(const bt_sudoku *puzzle, api_problem *problem);
 
+/* Like api_check, for a search that returned `status`; but givens that clash are the problem. */
+bool api_check_search(const bt_sudoku *puzzle, bt_status status, const bt_sudoku_result *result,
+                      api_problem *problem);
+
 /* Finds the puzzle's one solution, or records `conflict`, `not_unique` or the budget's problem. */
 bool api_solve_uniquely(const bt_sudoku *puzzle, bt_budget *budget, bt_sudoku_result *result,
                         api_problem *problem);

@@ -3,6 +3,6 @@
 
 #include "api/operation.h"
 
-extern const api_operation api_solve_operation, api_check_operation;
+extern const api_operation api_solve_operation, api_check_operation, api_canonical_operation;
 
 #endif

@@ -17,6 +17,8 @@ static const api_option limit_option = {
 static const api_option list_option = {"list", "Also return up to this many solutions.",
                                        API_INTEGER, .minimum = 0, .maximum = 10000};
 
+enum { TICKS_PER_LISTED_CELL = 3 };
+
 typedef struct {
     api_call *call;
     api_sudoku sudoku;
@@ -31,11 +33,13 @@ static void list_solution(void *context, const uint8_t *solution) {
     if (!job->still_to_list)
         return;
     job->still_to_list--;
+    int size = job->sudoku.puzzle.size;
+    bt_budget_spend(&job->call->budget, (uint64_t)(TICKS_PER_LISTED_CELL * size * size));
     if (job->call->for_people) {
-        api_grid_write_text(&job->list, solution, job->sudoku.puzzle.size, &job->sudoku.style);
+        api_grid_write_text(&job->list, solution, size, &job->sudoku.style);
         buffer_add_char(&job->list, '\n');
     } else {
-        api_grid_write(&job->list, NULL, solution, job->sudoku.puzzle.size, &job->sudoku.style);
+        api_grid_write(&job->list, NULL, solution, size, &job->sudoku.style);
     }
 }
 
@@ -77,14 +81,22 @@ static void write_stats(const solving *job, api_buffer *out) {
         api_write_search_stats(job->call, out, job->result.engine);
 }
 
-static const char *verdict_of(const solving *job) {
-    return bt_sudoku_verdict_name(bt_sudoku_verdict_of(&job->result));
+static const char *status_of(const bt_sudoku_result *result) {
+    return bt_sudoku_verdict_name(bt_sudoku_verdict_of(result));
+}
+
+static void write_solution_and_status(api_buffer *out, const bt_sudoku_result *result, int size,
+                                      const api_grid_style *style) {
+    if (result->count)
+        api_grid_write_text(out, result->solution, size, style);
+    buffer_add_text(out, result->count ? " " : "- ");
+    buffer_add_text(out, status_of(result));
 }
 
 static void write_json(const solving *job, api_buffer *out) {
     const bt_sudoku *puzzle = &job->sudoku.puzzle;
     json_open_object(out, NULL);
-    json_name(out, "status", verdict_of(job));
+    json_name(out, "status", status_of(&job->result));
     write_findings(job, out);
     api_grid_write(out, "puzzle", puzzle->cells, puzzle->size, &job->sudoku.style);
     write_stats(job, out);
@@ -94,9 +106,8 @@ static void write_json(const solving *job, api_buffer *out) {
 static void write_text(const solving *job, api_buffer *out) {
     const bt_sudoku_result *result = &job->result;
     api_trace_write(&job->trace, out);
-    if (result->count)
-        api_grid_write_text(out, result->solution, job->sudoku.puzzle.size, &job->sudoku.style);
-    buffer_printf(out, "%s %s\n", result->count ? "" : "-", verdict_of(job));
+    write_solution_and_status(out, result, job->sudoku.puzzle.size, &job->sudoku.style);
+    buffer_add_char(out, '\n');
     if (result->count > 1 && (api_given(job->call, &limit_option) || job->list.size))
         buffer_printf(out, "%s%" PRIu64 " solutions\n", result->complete ? "" : "at least ",
                       result->count);
@@ -106,13 +117,11 @@ static void write_text(const solving *job, api_buffer *out) {
 static bool answer(solving *job) {
     api_call *call = job->call;
     bt_status status = search(job);
-    if (!job->result.count && !api_check_givens(&job->sudoku.puzzle, &call->problem))
-        return false;
-    if (api_check(&call->problem, status)) {
+    if (api_check_search(&job->sudoku.puzzle, status, &job->result, &call->problem)) {
         (call->for_people ? write_text : write_json)(job, &call->reply);
         return true;
     }
-    if (status == BT_STOPPED) {
+    if (call->problem.code == API_TIME_LIMIT) {
         api_buffer *members = &call->problem.members;
         job->result.complete = false;
         json_open_object(members, "partial");
@@ -136,6 +145,22 @@ static bool run(api_call *call) {
     return answered;
 }
 
+static bool answer_record(const api_record *record) {
+    const bt_sudoku *puzzle = record->puzzle;
+    bt_sudoku_result result;
+    bt_status status = bt_sudoku_solve(puzzle, &(bt_sudoku_query){.limit = 2}, record->budget, &result);
+    if (!api_check_search(puzzle, status, &result, record->problem))
+        return false;
+    if (record->as_text) {
+        write_solution_and_status(record->out, &result, puzzle->size, NULL);
+        return true;
+    }
+    json_name(record->out, "status", status_of(&result));
+    if (result.count)
+        api_grid_write(record->out, "solution", result.solution, puzzle->size, NULL);
+    return true;
+}
+
 const api_operation api_solve_operation = {
     .path = "/sudoku",
     .summary = "Solve a Sudoku, and count or list its solutions",
@@ -143,4 +168,5 @@ const api_operation api_solve_operation = {
     .options = {API_SUDOKU_OPTIONS, &limit_option, &list_option, API_PUZZLE_TRACE_OPTIONS},
     .body_option = &api_puzzle_option,
     .run = run,
+    .answer_record = answer_record,
 };
