@@ -93,7 +93,7 @@ operations:
         options:
           puzzle: "002015078180063400004020561096007030010306005003204096030000000649830207007000010"
         reply:
-          canonical: "CANON"
+          canonical: "........1.....2.3..1435.678.5.296.8.16..8.2.492.4.3.5.3....1.676.19....28.56.7.1."
           stats: { engine: minlex, elapsed_us: 2, nodes: 20 }
 schemas:
   SudokuValue:
