@@ -3,6 +3,7 @@
 #include "sudoku/text/grid.h"
 
 #include <limits.h>
+#include <stdlib.h>
 
 #include "sudoku/text/line.h"
 
@@ -163,16 +164,23 @@ static bool is_lone_title(const bt_row *row, bool may_be_numbered) {
            tally->characters <= LONGEST_NUMBER;
 }
 
-/* Whether the first row stands above the grid rather than in it. */
-static bool is_title(block *grid) {
+/* Whether the first row is no part of the grid: it is nothing like one of its rows, or it is odd and
+ * the grid is whole without it. */
+static bool stands_above(block *grid, int width) {
     const bt_row *first = grid->rows;
-    int size = grid->size;
-    bool far_off = first->width < size - 2 || first->width > size + 2;
-    if (far_off && is_lone_title(first, true))
+    int size = grid->size, start = 1;
+    if (abs(first->width - size) > 2 && is_lone_title(first, true))
         return true;
-    bool doubtful = bt_row_is_dirty(first) || is_heading(first) ||
-                    (first->width != size && is_lone_title(first, true));
-    return doubtful && !break_before(grid, size) && break_before(grid, size + 1);
+    while (first->width != width && grid->rows[start].width != width)
+        start++;
+    return (first->width != width || bt_row_is_dirty(first) || is_heading(first)) &&
+           !break_before(grid, size) && row_at(grid, start + size - 1) &&
+           break_before(grid, start + size);
+}
+
+static bt_sudoku_record_kind read_lone_row(const bt_row *row, bool may_be_numbered,
+                                           bt_sudoku_record *record) {
+    return is_lone_title(row, may_be_numbered) ? BT_RECORD_NONE : bt_read_line(row, -1, record);
 }
 
 /* Spreadsheets save the empty rows around a grid just like those in it. Returns how many of the
@@ -226,8 +234,7 @@ static bt_sudoku_record_kind read_block(block *grid, bool has_records, int *used
     drop_labels(grid);
     int width = common_width(grid);
     if (width < BT_SUDOKU_MIN_SIZE || width > BT_WIDEST_ROW)
-        return is_lone_title(first, !has_records) ? BT_RECORD_NONE
-                                                  : bt_read_line(first, -1, record);
+        return read_lone_row(first, !has_records, record);
     int size = grid->size = width - has_spare_column(grid, width);
 
     int spare = count_spare_rows(grid);
@@ -239,10 +246,12 @@ static bt_sudoku_record_kind read_block(block *grid, bool has_records, int *used
                          "starts a grid with empty rows both above and below, so it is unclear "
                          "which belong to it. Remove the spare ones, or put a 0 in its own.");
     }
-    if (spare || (!grid->labelled && is_title(grid))) {
-        *used = spare ? spare : 1;
+    if (spare) {
+        *used = spare;
         return BT_RECORD_NONE;
     }
+    if (!grid->labelled && stands_above(grid, width))
+        return is_heading(first) || bt_row_is_dirty(first) ? BT_RECORD_NONE : read_lone_row(first, true, record);
     int skipped = grid->labelled, count = 0;
     if (skipped)
         while (count < size && row_at(grid, count + 1))

@@ -25,7 +25,7 @@ static word_role role_of(const bt_word *word) {
         return tally->blanks ? OPEN_GRID : FULL_GRID;
     /* Hashes and names have more letters than a puzzle with a slip in it. */
     bool mostly_cells = tally->plain * 8 >= length * 7 || length == 81 ||
-                        (length > 64 && tally->blanks * 4 >= length) ||
+                        (length > 64 && (tally->blanks * 4 >= length || tally->highest <= 9)) ||
                         (length > 128 && tally->strays * 8 <= length);
     return length > BT_WIDEST_ROW && mostly_cells ? DAMAGED_GRID : OTHER_FIELD;
 }
@@ -115,6 +115,9 @@ static bt_sudoku_record_kind read_word(const bt_row *row, const bt_word *word,
 bt_sudoku_record_kind bt_read_line(const bt_row *row, int puzzle_field, bt_sudoku_record *record) {
     if (is_spread_out(row))
         return read_whole_row(row, record);
+    /* One slip of a space or a comma makes two words of a puzzle. */
+    if (row->words == 2 && row->plain_words == 2 && row->tally.characters == 80)
+        return refuse_count(row, row->tally.characters, record);
     bt_word best = {0}, named = {0};
     word_role best_role = OTHER_FIELD;
     bool tied = false;
@@ -150,10 +153,5 @@ bt_sudoku_record_kind bt_read_line(const bt_row *row, int puzzle_field, bt_sudok
         return bt_refuse(record, row->line,
                          "has several grids with blanks. Put each on its own line, or add a header "
                          "that names one column \"puzzle\".");
-    /* Cells that are only split by a space are counted together. */
-    bool split = best_role == DAMAGED_GRID && row->layout == BT_PACKED && row->fields == 1 &&
-                 row->plain_words == row->words && row->width < 81;
-    if (split)
-        return refuse_count(row, row->width, record);
     return best.text ? read_word(row, &best, record) : read_whole_row(row, record);
 }

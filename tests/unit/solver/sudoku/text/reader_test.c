@@ -1,0 +1,370 @@
+#include "support/testing.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "backtrack/sudoku_reader.h"
+#include "support/sudoku_oracle.h"
+
+#define OPEN "..2.15.7818..634....4.2.561.96..7.3..1.3.6..5..32.4.96.3.......64983.2.7..7....1."
+#define FULL "962415378185763429374928561496157832218396745753284196531672984649831257827549613"
+#define SHORT ".2.15.7818..634....4.2.561.96..7.3..1.3.6..5..32.4.96.3.......64983.2.7..7....1."
+#define EDGES "..........8..634....4.2.561.96..7.3..1.3.6..5..32.4.96.3.......64983.2.7........."
+#define ONE OPEN "\n"
+#define TWO ONE ONE
+
+/* In a pattern, each @ is the next cell of OPEN. Each ^ is too, but nothing for a blank; each ~ is
+ * too, but 0 for a blank; and each < passes over a cell. */
+#define THRICE(text) text text text
+#define NINE(text) THRICE(THRICE(text))
+#define EIGHT(text) THRICE(text) THRICE(text) text text
+#define ROW "@@@@@@@@@\n"
+#define GRID NINE(ROW)
+#define CSV_ROW EIGHT("^,") "^\n"
+#define BAND THRICE("| @ @ @ | @ @ @ | @ @ @ |\n")
+#define RULER "+-------+-------+-------+\n"
+#define FRAMED RULER THRICE(BAND RULER)
+#define LIST "[" EIGHT("~, ") "~]"
+#define LOST_ROW "<<<<<<<<<"
+
+enum { ROOM = 1 << 18 };
+static char text[ROOM], found[ROOM], other[ROOM];
+
+static const char *fill(const char *pattern, const char *cells) {
+    char *end = text;
+    for (int cell = 0; *pattern; pattern++) {
+        bool is_cell = strchr("@^~<", *pattern);
+        int symbol = is_cell ? cells[cell++ % 81] : *pattern;
+        if (*pattern != '<' && !(*pattern == '^' && symbol == '.'))
+            *end++ = (char)(*pattern == '~' && symbol == '.' ? '0' : symbol);
+    }
+    *end = '\0';
+    return text;
+}
+
+/* Lists the records one to a line, giving the reader `chunk` more bytes whenever it asks. Each view
+ * is a fresh allocation, so that a sanitizer sees any read outside it. */
+static char *read_all(const char *input, size_t chunk, bool numbered, char *list) {
+    size_t length = strlen(input), start = 0, stop = 0;
+    bt_sudoku_reader reader = {0};
+    char *end = list;
+    while (!reader.at_end) {
+        stop = length - stop < chunk ? length : stop + chunk;
+        char *view = malloc(stop - start + !stop);
+        reader.next = memcpy(view, input + start, stop - start);
+        reader.end = view + stop - start;
+        reader.at_end = stop == length;
+        bt_sudoku_record record;
+        for (bt_sudoku_record_kind kind; (kind = bt_sudoku_read(&reader, &record));) {
+            if (numbered)
+                end += sprintf(end, "%d ", (int)record.line);
+            if (kind == BT_RECORD_PUZZLE) {
+                bt_sudoku_print(record.puzzle.cells, record.puzzle.size, NULL, end);
+                end += record.puzzle.size * record.puzzle.size;
+            }
+            for (size_t index = 0; kind == BT_RECORD_PLAIN && index < 81; index++)
+                *end++ = (char)(record.text[index] == '0' ? '.' : record.text[index]);
+            if (kind == BT_RECORD_JSON)
+                end += sprintf(end, "JSON of %zu", record.length);
+            end += sprintf(end, "%s\n", kind == BT_RECORD_INVALID ? record.reason : "");
+        }
+        assert_true(reader.end - reader.next < BT_SUDOKU_MAX_RECORD);
+        start += (size_t)(reader.next - view);
+        free(view);
+    }
+    *end = '\0';
+    return list;
+}
+
+static const char *const layouts[] = {
+    OPEN,
+    NINE(NINE("~")) "\r\n",
+    "\xef\xbb\xbf" ONE,
+    "  " OPEN "  # was " EDGES "\n",
+    "Puzzle #3: " OPEN " (hard, 2 3 4 5)\n",
+    "0417d2888928 " OPEN " 2.6\n",
+    "9b74c9897bac770ffc029102a200c5de9b74c9897bac770ffc029102a200c5de," ONE,
+    "0000000000000001," ONE,
+    "https://example.org/play?grid=" ONE,
+    "\"" FULL "\";\"" OPEN "\"\n",
+    "state,puzzle\n" EDGES "," ONE,
+    "49151\n" ONE,
+    "Collection 2026, part 2\n2026-03-08\n// 81 cells\n" ONE,
+    NINE("@@@@@@@@@ "),
+    EIGHT("@@@@@@@@@/") ROW,
+    NINE(NINE("@ ")),
+    NINE(NINE("^,")),
+    "[" NINE(NINE("~,")) "]",
+    "[\n" NINE("  " NINE("~, ") "\n") "]\n",
+    GRID,
+    NINE("@@@@@@@@@\r"),
+    NINE("@@@@@@@@@,\n"),
+    "Grid 01\n" GRID,
+    "Diabolical\n" GRID,
+    "17\n" GRID,
+    "2020\n" GRID,
+    "2026-03-08\n" GRID,
+    "[Puzzle]\n" GRID,
+    "```text\n" GRID "```\n",
+    ROW "  \n" EIGHT(ROW),
+    NINE(ROW "\n"),
+    THRICE(THRICE("@@@ @@@ @@@\n") "\n"),
+    THRICE(THRICE("@@@|@@@|@@@\n") "---+---+---\n"),
+    THRICE(THRICE("@@@!@@@!@@@\n") "- - - - - - - - -\n"),
+    THRICE("_____________________\n" THRICE("@ @ @ | @ @ @ | @ @ @\n")),
+    FRAMED,
+    THRICE(THRICE("║ @ │ @ │ @ ║ @ │ @ │ @ ║ @ │ @ │ @ ║\n") "╟───┼───╫\n"),
+    "| A | B | C | D | E | F | G | H | I |\n|---|---|\n" NINE(NINE("| ^ ") "|\n"),
+    "    1 2 3   4 5 6   7 8 9\nA | @ @ @ | @ @ @ | @ @ @\nB | @ @ @ | @ @ @ | @ @ @\n"
+    "C | @ @ @ | @ @ @ | @ @ @\n" THRICE("D | @ @ @ | @ @ @ | @ @ @\nE | @ @ @ | @ @ @ | @ @ @\n"),
+    NINE(CSV_ROW),
+    NINE(EIGHT("^\t") "^\r\n"),
+    NINE(EIGHT("\"^\"; ") "\"^\"\n"),
+    NINE(NINE("^,") "\n"),
+    "c1,c2,c3,c4,c5,c6,c7,c8,c9\n" NINE(CSV_ROW),
+    "0,1,2,3,4,5,6,7,8\n" NINE(CSV_ROW),
+    ",0,1,2,3,4,5,6,7,8\n0," CSV_ROW "1," CSV_ROW "2," CSV_ROW THRICE("3," CSV_ROW "4," CSV_ROW),
+    "sep=,\nMonday,,,,,,,,\n,,,,,,,,\n" NINE(CSV_ROW) ",,,,,,,,\n,,,,,,,,\n",
+    NINE(EIGHT("~.0,") "~.0\n"),
+    NINE(NINE("~.000000000000000000e+00 ") "\n"),
+    "[" EIGHT(LIST ", ") LIST "]",
+    "[\n" NINE("  [\n" EIGHT("    ~,\n") "    ~\n  ],\n") "]\n",
+    "[" NINE("[" NINE("~. ") "]\n ") "]",
+    "[" NINE("[~ ~ ~ ~ ~ ~\n  ~ ~ ~]\n ") "]",
+    "grid = np.array([" NINE(LIST ",  # a row\n\t\t\t\t") "], dtype=np.int8)\n",
+    "int grid[9][9] = {\n" NINE("    {" EIGHT("~,") "~},\n") "};\n",
+    "board = [" NINE("[" EIGHT("\"@\",") "\"@\"],") "]",
+    "[" EIGHT("\"@@@@@@@@@\", ") "\"@@@@@@@@@\"]",
+    "[\n" NINE("  '@@@@@@@@@',\n") "]",
+};
+
+TEST(every_layout_gives_the_same_puzzle) {
+    int failures = 0;
+    for (size_t index = 0; index < LENGTH(layouts); index++) {
+        const char *input = fill(layouts[index], OPEN);
+        if (strcmp(read_all(input, ROOM, false, found), ONE) != 0 && ++failures)
+            print_error("%s\ngave\n%s\n", input, found);
+    }
+    assert_int_equal(failures, 0);
+}
+
+static const char *const sequences[][2] = {
+    {GRID GRID, TWO},
+    {FRAMED FRAMED, TWO},
+    {"1\n" GRID "2\n" GRID, TWO},
+    {BAND RULER BAND RULER BAND BAND RULER BAND RULER BAND, TWO},
+    {NINE(CSV_ROW) ",,,,,,,,\n" NINE(CSV_ROW), TWO},
+    {"[[" NINE(LIST ",") "],[" NINE(LIST ",") "]]", TWO},
+    {"[\"" OPEN "\", \"" OPEN "\"]", TWO},
+    {ONE "1..4.41.2.4..3.1\n1...............\n" GRID, ONE "1..4.41.2.4..3.1\n1...............\n" ONE},
+    {"7,1..4.41.2.4..3.1,1234341221434321\n", "1..4.41.2.4..3.1\n"},
+    {FULL "\n", FULL "\n"},
+    {"[[1, null, None, 4], [NaN, 4, 1, x], [2, _, 4, 0], [0, 3, 0, 1]]", "1..4.41.2.4..3.1\n"},
+    {"{\"a\": \"}\"}\n{\"cut\": [1,\n{\n  \"b\": 1\n}\n" ONE, "JSON of 10\nJSON of 11\nJSON of 12\n" ONE},
+    {"[{\"a\": 1}, {\"b\": {}}]", "JSON of 8\nJSON of 9\n"},
+    {"{broken\n" ONE, "JSON of 7\n" ONE},
+
+    {ONE SHORT "\n" ONE, ONE "Line 2 has 80 cells;*" ONE},
+    {ONE OPEN "1\n" ONE, ONE "Line 2 has 82 cells;*" ONE},
+    {ONE "z" SHORT "\n" ONE, ONE "Line 2 has 'z' in r1c1;*" ONE},
+    {ONE SHORT "A\n" ONE, ONE "Line 2 has 'A' in r9c9;*" ONE},
+    {ONE SHORT "７\n" ONE, ONE "Line 2 has '７' in r9c9;*" ONE},
+    {ONE OPEN "-\n" ONE, ONE "Line 2 has 81 cells and a stray character, at '-';*" ONE},
+    {ONE "12345\n" ONE, ONE "Line 2 has 5 cells;*" ONE},
+    {ONE "123\n" ONE, ONE "Line 2 has 3 cells;*" ONE},
+    {ONE "..2.15.7818..634....\n..2.15.7818.\n" ONE, ONE "Line 2 has 20 cells;*Line 3 has 12 cells;*" ONE},
+    {"..2.15.7818..634....\n..2.15.7818.\n" GRID, "Line 1 has 20 cells;*Line 2 has 12 cells;*" ONE},
+    {"1234" THRICE("....................") " 5...............\n", "Line 1 has 80 cells;*"},
+    {"1-2" THRICE("-------------------------") "\n", "Line 1 has 2 cells and a stray character*"},
+    {"7 " SHORT "\n", "Line 1 has 80 cells;*"},
+    {SHORT "," FULL "\n" ONE, "Line 1 has 80 cells;*" ONE},
+    {OPEN "," EDGES "\n", "Line 1 has several grids with blanks.*"},
+    {"puzzle,solution\n#N/A," FULL "\n," FULL "\n", "Line 2 has '#N' in column 1,*Line 3 has '' in column 1,*"},
+    {"1,8.2E+80\n" ONE, "Line 1 has a number like 8.2E+80*" ONE},
+    {ROW "@@@@@@@@<\n" THRICE(ROW ROW) ROW GRID, "Line 2 has 8 cells in row 2, but the grid is 9 wide.\n" ONE},
+    {"@@@@@@@@<\n" EIGHT(ROW) GRID, "Line 1 has 8 cells in row 1,*" ONE},
+    {ROW "@@<<<<<<<\n" THRICE(ROW ROW) ROW GRID, "Line 2 has 2 cells in row 2,*" ONE},
+    {"z<@@@@@@@@\n" EIGHT(ROW) GRID, "Line 1 has 'z' in r1c1;*" ONE},
+    {EIGHT(ROW) LOST_ROW "\n" GRID "\n" GRID, "Line 1 starts a grid of 8 rows,*" TWO},
+    {EIGHT(ROW) LOST_ROW "Grid 02\n" GRID, "Line 1 starts a grid of 8 rows,*" ONE},
+    {GRID "123456789\n\n" GRID, "Line 1 starts a grid of 10 rows,*" ONE},
+    {EIGHT(ROW) LOST_ROW GRID, "Line 1 starts a grid of 17 rows,*"},
+    {RULER BAND RULER BAND RULER THRICE(LOST_ROW) FRAMED, "Line 2 starts a grid of 6 rows,*" ONE},
+    {"[[" EIGHT(LIST ",") LOST_ROW "],[" NINE(LIST ",") "]]", "Line 1 starts a grid of 8 rows,*" ONE},
+    {"12<," NINE(CSV_ROW), "Line 1 has 10 cells in row 1,*"},
+    {"12< " EIGHT("~ ") "\n" EIGHT(NINE("~ ") "\n"), "Line 1 has '12' in r1c1;*"},
+    {"-1< " EIGHT("~ ") "\n" EIGHT(NINE("~ ") "\n"), "Line 1 has '-1' in r1c1;*"},
+    {",,,,,,,,\n" EIGHT(CSV_ROW) ",,,,,,,,\n", "Line 1 starts a grid with empty rows both above and below,*"},
+    {"1.2.3.4.5................\n", "Line 1 starts 25 cells, and a 5x5 grid has no boxes.*"},
+    {"0.1F" NINE(NINE("...")) ".........\n", "Line 1 starts a grid with both 0 and other blanks,*"},
+};
+
+/* A * stands for the rest of a line. */
+static bool matches(const char *list, const char *expected) {
+    for (; *expected && *list; expected++, list++)
+        if (*expected == '*')
+            list = strchr(list, '\n');
+        else if (*expected != *list)
+            return false;
+    return *expected == *list;
+}
+
+TEST(each_record_is_read_or_named_and_spoils_no_other) {
+    int failures = 0;
+    for (size_t index = 0; index < LENGTH(sequences); index++)
+        if (!matches(read_all(fill(sequences[index][0], OPEN), ROOM, false, found), sequences[index][1]) &&
+            ++failures)
+            print_error("%s\ngave\n%s\n", text, found);
+    assert_int_equal(failures, 0);
+}
+
+TEST(a_spreadsheet_keeps_its_own_empty_rows) {
+    assert_string_equal(read_all(fill(NINE(CSV_ROW), EDGES), ROOM, false, found), EDGES "\n");
+}
+
+TEST(records_carry_the_line_on_which_they_start) {
+    fill("title\r\n\r\n" OPEN "\r# note\nGrid 02\n" GRID "\n" FRAMED "{\n\"a\": 1\n}\n7," ONE, OPEN);
+    assert_string_equal(read_all(text, ROOM, true, found),
+                        "3 " ONE "6 " ONE "17 " ONE "29 JSON of 10\n32 " ONE);
+}
+
+TEST(a_line_past_the_limit_is_one_bad_record) {
+    memset(text, '1', 3 * BT_SUDOKU_MAX_RECORD);
+    memcpy(text + 3 * BT_SUDOKU_MAX_RECORD, "\n" ONE, sizeof "\n" ONE);
+    for (size_t chunk = 5000; chunk < ROOM * 8; chunk *= 8)
+        assert_true(matches(read_all(text, chunk, true, found), "1 Line 1 is longer than the 64 KiB*2 " ONE));
+}
+
+static void damaged_mixture(bt_random *random) {
+    static const char pieces[] = "0123456789..  \n\n\n,,;|-xAz#/[]{}\"e+";
+    char *end = other;
+    for (int count = 0; count < 4; count++)
+        end = stpcpy(end, bt_random_below(random, 2) ? layouts[bt_random_below(random, LENGTH(layouts))]
+                          : sequences[bt_random_below(random, LENGTH(sequences))][0]);
+    size_t length = strlen(fill(other, OPEN));
+    for (uint32_t left = bt_random_below(random, 6); left; left--)
+        text[bt_random_below(random, (uint32_t)length)] = pieces[bt_random_below(random, sizeof pieces - 1)];
+}
+
+TEST(chunks_and_line_ends_change_nothing) {
+    bt_random random = {1};
+    for (int round = 0; round < 1000; round++) {
+        damaged_mixture(&random);
+        read_all(text, ROOM, true, found);
+        assert_string_equal(read_all(text, 1 + bt_random_below(&random, 200), true, other), found);
+        /* No short cut takes a bare CR, so this also checks them against the general rules. */
+        if (strchr(text, '\r'))
+            continue;
+        for (char *next = text; (next = strchr(next, '\n'));)
+            *next = '\r';
+        assert_string_equal(read_all(text, ROOM, true, other), found);
+    }
+}
+
+static void assert_parses(const char *input, size_t length, const bt_sudoku_alphabet *alphabet,
+                          const bt_sudoku *expected) {
+    bt_sudoku puzzle;
+    char reason[BT_SUDOKU_MAX_REASON];
+    if (!bt_sudoku_parse(input, length, alphabet, &puzzle, reason))
+        fail_msg("%.*s\n%s", (int)length, input, reason);
+    assert_int_equal(puzzle.size, expected->size);
+    assert_int_equal(puzzle.has_candidates, expected->has_candidates);
+    size_t cells = (size_t)(puzzle.size * puzzle.size);
+    assert_memory_equal(puzzle.cells, expected->cells, cells);
+    if (puzzle.has_candidates)
+        assert_memory_equal(puzzle.candidates, expected->candidates, cells * sizeof(uint32_t));
+}
+
+static size_t write_numbers(const bt_sudoku *puzzle, char separator) {
+    char *end = text;
+    for (int cell = 0; cell < puzzle->size * puzzle->size; cell++)
+        end += sprintf(end, "%d%c", puzzle->cells[cell], (cell + 1) % puzzle->size ? separator : '\n');
+    return (size_t)(end - text);
+}
+
+TEST(what_is_printed_reads_back_at_every_size) {
+    bt_random random = {2};
+    for (int size = BT_SUDOKU_MIN_SIZE; size <= BT_SUDOKU_MAX_SIZE; size++)
+        for (uint32_t round = 0; round < 30; round++) {
+            bt_sudoku puzzle;
+            uint8_t solution[BT_SUDOKU_MAX_CELLS];
+            oracle_random_puzzle(&puzzle, solution, size, 0, (uint32_t[]){0, 3, 20, 50, 100}[round % 5], &random);
+            char symbols[] = "0123456789ABCDEFxyzQRSTUV";
+            symbols[size] = '\0';
+            bt_sudoku_alphabet own;
+            assert_true(bt_sudoku_alphabet_init(&own, round % 3 ? symbols : "SUDOKWERTYIPAFGHJLZXCVBNM" + 25 - size));
+            const bt_sudoku_alphabet *alphabet = round < 15 ? &own : NULL;
+            bt_sudoku_print(puzzle.cells, size, alphabet, text);
+            assert_parses(text, (size_t)(size * size), alphabet, &puzzle);
+            char *end = other;
+            for (int row = 0; row < size; row++)
+                end += sprintf(end, "%.*s\n", size, text + row * size);
+            assert_parses(other, (size_t)(end - other), alphabet, &puzzle);
+            assert_parses(text, bt_sudoku_draw(&puzzle, puzzle.cells, alphabet, text), alphabet, &puzzle);
+            assert_parses(text, write_numbers(&puzzle, " ,\t"[round % 3]), NULL, &puzzle);
+        }
+}
+
+TEST(pencil_marks_restrict_cells_and_single_ones_are_givens) {
+    bt_sudoku expected;
+    bt_sudoku_init(&expected, 9);
+    expected.has_candidates = true;
+    char *words = text, *positions = other;
+    bt_random random = {3};
+    for (int cell = 0; cell < 81; cell++) {
+        expected.cells[cell] = (uint8_t)(cell % 4 ? 0 : 1 + cell % 9);
+        expected.candidates[cell] = cell % 4 ? bt_random_below(&random, 512) | 0x11 : 1U << cell % 9;
+        for (int value = 1; value <= 9; value++) {
+            bool marked = expected.candidates[cell] >> (value - 1) & 1;
+            *positions++ = (char)(marked ? '0' + value : '.');
+            words += marked ? sprintf(words, "%d", value) : 0;
+        }
+        words = stpcpy(words, cell % 9 == 8 ? "\n" : cell % 3 == 2 ? " | " : "  ");
+    }
+    assert_parses(text, (size_t)(words - text), NULL, &expected);
+    assert_parses(other, 729, NULL, &expected);
+}
+
+TEST(a_text_for_one_puzzle_must_hold_exactly_one) {
+    const char *const cases[][2] = {{"", "The text has no grid, and 0 cells"},
+                                    {"123", "The text has no grid, and 3 cells"},
+                                    {SHORT, "Line 1 has 80 cells"},
+                                    {TWO, "Line 2 starts a second puzzle"},
+                                    {ONE SHORT, "Line 2 has 80 cells"},
+                                    {"{\"puzzle\": 1}", "Line 1 starts a JSON object"}};
+    for (size_t index = 0; index < LENGTH(cases); index++) {
+        bt_sudoku puzzle;
+        char reason[BT_SUDOKU_MAX_REASON];
+        assert_false(bt_sudoku_parse(cases[index][0], strlen(cases[index][0]), NULL, &puzzle, reason));
+        reason[strlen(cases[index][1])] = '\0';
+        assert_string_equal(reason, cases[index][1]);
+    }
+}
+
+TEST(an_alphabet_has_distinct_plain_symbols_in_either_case) {
+    bt_sudoku_alphabet alphabet;
+    const char *const refused[] = {"ABC", "ABCA", "AB.D", "AB D", "ABÇD", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
+    for (size_t index = 0; index < LENGTH(refused); index++)
+        assert_false(bt_sudoku_alphabet_init(&alphabet, refused[index]));
+    assert_true(bt_sudoku_alphabet_init(&alphabet, "0XaA"));
+    const int values[] = {1, 2, 2, 3, 4, 0, -1};
+    for (size_t index = 0; index < LENGTH(values); index++)
+        assert_int_equal(bt_sudoku_value_of(&alphabet, "0XxaA.1"[index]), values[index]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_layout_gives_the_same_puzzle),
+        cmocka_unit_test(each_record_is_read_or_named_and_spoils_no_other),
+        cmocka_unit_test(a_spreadsheet_keeps_its_own_empty_rows),
+        cmocka_unit_test(records_carry_the_line_on_which_they_start),
+        cmocka_unit_test(a_line_past_the_limit_is_one_bad_record),
+        cmocka_unit_test(chunks_and_line_ends_change_nothing),
+        cmocka_unit_test(what_is_printed_reads_back_at_every_size),
+        cmocka_unit_test(pencil_marks_restrict_cells_and_single_ones_are_givens),
+        cmocka_unit_test(a_text_for_one_puzzle_must_hold_exactly_one),
+        cmocka_unit_test(an_alphabet_has_distinct_plain_symbols_in_either_case),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
