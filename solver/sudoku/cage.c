@@ -40,3 +40,23 @@ int bt_cage_combinations(uint32_t values, int length, int sum, uint32_t *list, i
     memset(list + job.count, 0, BT_CAGE_PADDING * sizeof *list);
     return job.count;
 }
+
+bool bt_cage_narrow(uint32_t *candidates, int length, const uint32_t *list, int count,
+                    uint32_t *required) {
+    uint32_t allowed[BT_SUDOKU_MAX_SIZE] = {0}, narrowed[BT_SUDOKU_MAX_SIZE], common = ~0U;
+    size_t bytes = (size_t)length * sizeof *candidates;
+    for (int first = 0; first < count; first += 32) {
+        uint32_t chosen = 0;
+        for (int i = 0; i < 32 && first + i < count; i++)
+            chosen |= (uint32_t) !(*required & ~list[first + i]) << i;
+        memcpy(narrowed, candidates, bytes);
+        chosen = bt_cage_fit(narrowed, length, list + first, chosen);
+        for (; chosen; chosen &= chosen - 1)
+            common &= list[first + __builtin_ctz(chosen)];
+        for (int i = 0; i < length; i++)
+            allowed[i] |= narrowed[i];
+    }
+    memcpy(candidates, allowed, bytes);
+    *required = common;
+    return allowed[0] != 0;
+}
