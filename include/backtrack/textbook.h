@@ -5,6 +5,7 @@
 #ifndef BACKTRACK_TEXTBOOK_H
 #define BACKTRACK_TEXTBOOK_H
 
+#include "backtrack/queens.h"
 #include "backtrack/sudoku.h"
 
 #define BT_BACKTRACKING_ENGINE "backtracking"
@@ -38,7 +39,7 @@ typedef struct bt_found {
 
 typedef struct bt_invocation {
     const char *function;
-    const char *names[2]; /* Of its arguments; the second may be NULL. */
+    const char *const *names; /* Of its two arguments; the second may be NULL. */
     int64_t arguments[2];
 } bt_invocation;
 
@@ -49,7 +50,7 @@ typedef struct bt_event {
     bt_move move;           /* Of a place, remove or reject. */
     bt_objection objection; /* Of a reject. */
     bt_found solution;
-    bt_invocation call; /* Of a call or return. */
+    bt_invocation call; /* Of a call. */
     const char *value;  /* Of a return: `length` bytes and a NUL. */
     size_t length;
     bool is_text; /* The value is the caller's own text, not numbers. */
@@ -74,5 +75,25 @@ typedef struct bt_textbook {
  * nothing to search. */
 bt_status bt_sudoku_backtrack(const bt_sudoku *puzzle, const bt_sudoku_query *query,
                               bt_textbook *textbook, bt_budget *budget, bt_sudoku_result *result);
+
+typedef struct bt_queens_query {
+    uint64_t limit;          /* Stop at this many solutions: 1 for the first, UINT64_MAX for all. */
+    const int *after;        /* As in bt_queens_list; may be NULL. */
+    const int32_t *weights;  /* As in bt_queens_best; may be NULL. */
+    bt_queens_visitor visit; /* Sees each solution; may be NULL. */
+    void *context;
+} bt_queens_query;
+
+typedef struct bt_queens_result {
+    uint64_t count;
+    bool complete;          /* The search was exhausted, so `count` is exact. */
+    bt_queens_optimum best; /* The first solution or, with weights, the first of the heaviest. */
+} bt_queens_result;
+
+/* Places queens row by row, trying columns from left to right, so it finds solutions in
+ * lexicographic order. Queens of the board that clash leave nothing to search. After BT_STOPPED the
+ * result holds what was seen. */
+bt_status bt_queens_backtrack(const bt_queens_board *board, const bt_queens_query *query,
+                              bt_textbook *textbook, bt_budget *budget, bt_queens_result *result);
 
 #endif

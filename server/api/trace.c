@@ -85,15 +85,12 @@ static void write_solution(const bt_found *solution, api_buffer *out) {
         json_integer(out, "score", solution->score);
 }
 
-static void write_invocation(const bt_event *event, api_buffer *out) {
-    const bt_invocation *call = &event->call;
+static void write_call(const bt_invocation *call, api_buffer *out) {
     json_name(out, "function", call->function);
     json_open_object(out, "arguments");
     for (int index = 0; index < 2 && call->names[index]; index++)
         json_integer(out, call->names[index], call->arguments[index]);
     json_close_object(out);
-    if (event->kind == BT_EVENT_RETURN)
-        json_string(out, "value", event->value);
 }
 
 static void write_event(const bt_event *event, api_buffer *out) {
@@ -102,8 +99,10 @@ static void write_event(const bt_event *event, api_buffer *out) {
     json_integer(out, "depth", event->depth);
     if (event->kind == BT_EVENT_SOLUTION)
         write_solution(&event->solution, out);
-    else if (event->call.function)
-        write_invocation(event, out);
+    else if (event->kind == BT_EVENT_CALL)
+        write_call(&event->call, out);
+    else if (event->kind == BT_EVENT_RETURN)
+        json_string(out, "value", event->value);
     else
         write_move(event, out);
     json_close_object(out);
@@ -129,22 +128,23 @@ static void print_solution(const bt_found *solution, api_buffer *out) {
         buffer_printf(out, ", score %" PRId64, solution->score);
 }
 
-static void print_invocation(const bt_event *event, api_buffer *out) {
-    const bt_invocation *call = &event->call;
-    if (event->kind == BT_EVENT_CALL) {
-        buffer_printf(out, "%s(%" PRId64, call->function, call->arguments[0]);
-        if (call->names[1])
-            buffer_printf(out, ", %" PRId64, call->arguments[1]);
-        buffer_add_char(out, ')');
-    } else if (event->is_text) {
-        api_buffer quoted = {0};
-        json_string(&quoted, NULL, event->value);
-        buffer_add_text(out, "return ");
-        append(out, &quoted);
-        buffer_free(&quoted);
-    } else {
-        buffer_printf(out, "return %s", event->value);
+static void print_call(const bt_invocation *call, api_buffer *out) {
+    buffer_printf(out, "%s(%" PRId64, call->function, call->arguments[0]);
+    if (call->names[1])
+        buffer_printf(out, ", %" PRId64, call->arguments[1]);
+    buffer_add_char(out, ')');
+}
+
+static void print_return(const bt_event *event, api_buffer *out) {
+    buffer_add_text(out, "return ");
+    if (!event->is_text) {
+        buffer_add(out, event->value, event->length);
+        return;
     }
+    api_buffer quoted = {.memory = out->memory};
+    json_string(&quoted, NULL, event->value);
+    append(out, &quoted);
+    buffer_free(&quoted);
 }
 
 static void print_event(const bt_event *event, api_trace_subject subject, api_buffer *out) {
@@ -153,8 +153,10 @@ static void print_event(const bt_event *event, api_trace_subject subject, api_bu
         buffer_printf(out, "[%d] ", event->depth);
     if (event->kind == BT_EVENT_SOLUTION)
         print_solution(&event->solution, out);
-    else if (event->call.function)
-        print_invocation(event, out);
+    else if (event->kind == BT_EVENT_CALL)
+        print_call(&event->call, out);
+    else if (event->kind == BT_EVENT_RETURN)
+        print_return(event, out);
     else
         print_move(event, subject, out);
     buffer_add_char(out, '\n');

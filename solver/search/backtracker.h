@@ -26,8 +26,9 @@ typedef struct bt_moves {
     bool (*allows)(const void *puzzle, int slot, int option);
     void (*place)(void *puzzle, int slot, int option);
     void (*remove)(void *puzzle, int slot, int option);
-    /* Sees each solution. `is_best` marks the first, and each that scores above all before it. */
-    void (*found)(void *puzzle, bool is_best);
+    /* Sees each solution, and returns whether to go on. `is_best` marks the first, and each that
+     * scores above all before it. */
+    bool (*found)(void *puzzle, bool is_best);
     int64_t (*score)(const void *puzzle); /* Needed only by a search that is `scored`. */
     /* For the trace alone: where a move is, and what forbids one that is not allowed. */
     bt_move (*describe)(const void *puzzle, int slot, int option);
@@ -43,6 +44,7 @@ typedef struct bt_search {
 
     uint64_t count;
     int64_t best_score;
+    bool has_enough; /* It ended at a solution, and not for want of budget. */
 } bt_search;
 
 /* Returns false when the whole search is over, and then leaves its placements where they are. */
@@ -65,13 +67,13 @@ BT_INLINE bool bt_accept_solution(const bt_moves *moves, bt_search *search, int 
     bool is_best = search->count++ == 0 || score > search->best_score;
     if (is_best)
         search->best_score = score;
-    moves->found(search->puzzle, is_best);
+    search->has_enough = !moves->found(search->puzzle, is_best) || search->count == search->limit;
     if (search->textbook->sink) {
         bt_event event = {.kind = BT_EVENT_SOLUTION, .depth = depth};
         event.solution = (bt_found){search->count, search->scored, score};
         bt_textbook_emit(search->textbook, &event, search->budget);
     }
-    return search->count < search->limit;
+    return !search->has_enough;
 }
 
 /* One call of the recursion. `traced` is a constant, so an untraced copy has no trace code. */

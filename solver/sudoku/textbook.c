@@ -74,12 +74,13 @@ BT_INLINE void toggle(void *puzzle, int cell, int value) {
         state->used[state->rules.units_of[cell][index]] ^= set_of(value);
 }
 
-static void found(void *puzzle, bool is_first) {
+static bool found(void *puzzle, bool is_first) {
     grid *state = puzzle;
     if (is_first)
         memcpy(state->result->solution, state->cells, (size_t)state->rules.cell_count);
     if (state->query->visit)
         state->query->visit(state->query->context, state->cells);
+    return true;
 }
 
 static bt_move describe(const void *puzzle, int cell, int value) {
@@ -99,7 +100,8 @@ static bt_objection object(const void *puzzle, int cell, int value) {
                                       other % rules->size};
         }
     }
-    return (bt_objection){.rule = candidates_of(state, cell) & set_of(value) ? "sum" : "candidates"};
+    return (bt_objection){.rule =
+                              candidates_of(state, cell) & set_of(value) ? "sum" : "candidates"};
 }
 
 static const bt_moves moves = {.choose = choose,
@@ -137,5 +139,5 @@ bt_status bt_sudoku_backtrack(const bt_sudoku *puzzle, const bt_sudoku_query *qu
     result->engine = BT_BACKTRACKING_ENGINE;
     result->complete = !place_givens(&state) || fill_cells(&search, 0);
     result->count = search.count;
-    return result->complete || search.count == query->limit ? BT_OK : BT_STOPPED;
+    return result->complete || search.has_enough ? BT_OK : BT_STOPPED;
 }

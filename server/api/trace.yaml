@@ -1,0 +1,42 @@
+schemas:
+  Trace:
+    description: The steps of a textbook algorithm, in order.
+    type: object
+    required: [events, truncated]
+    properties:
+      events:
+        type: array
+        items: { $ref: "#/components/schemas/TraceEvent" }
+      truncated: { type: boolean, description: More events followed these. }
+  TraceEvent:
+    description: |
+      A puzzle's events are `place`, `remove`, `solution` and `reject`. Those of a series are `call`
+      and `return`.
+    type: object
+    required: [event, depth]
+    properties:
+      event: { type: string, enum: [place, remove, solution, reject, call, return] }
+      depth: { type: integer, description: "Of the call in which it happens; the root is at 0." }
+      cell:
+        description: Where the move is; null for a `solution`.
+        oneOf: [{ $ref: "#/components/schemas/Cell" }, { type: "null" }]
+      value:
+        description: |
+          The Sudoku value or the queen's column; for a `solution`, its number from 1; for a
+          `return`, the value as a string.
+        type: [integer, string]
+      score: { type: integer, description: "Of a `solution` under `goal=best`." }
+      rule:
+        description: What a `reject` would break.
+        type: string
+        enum: [row, column, box, region, diagonal, cage, sum, candidates, blocked, touching]
+      by:
+        description: |
+          The cell that forbids a `reject`; null for `sum`, `candidates` and `blocked`, where no one
+          other cell does.
+        oneOf: [{ $ref: "#/components/schemas/Cell" }, { type: "null" }]
+      function: { type: string, description: "Of a `call`." }
+      arguments:
+        description: Of a `call`, by name.
+        type: object
+        additionalProperties: { type: integer }
