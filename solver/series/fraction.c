@@ -1,0 +1,104 @@
+/* A scaled remainder tree. Of 2d decimals of a fraction y, the first d are those of y itself, for
+ * which half of its bits will do, and the other d are those of (10^d y) mod 1. */
+#include "series/fraction.h"
+
+enum { GUARD_BITS = 128, PARALLEL_DIGITS = 20000, TICKS_PER_DIGIT = 3 };
+
+/* log2(10) < 3.32193 */
+static size_t bits_for(size_t digits) {
+    return digits * 332193 / 100000 + 1 + GUARD_BITS;
+}
+
+bt_fraction_plan bt_fraction_plan_for(size_t wanted_digits) {
+    bt_fraction_plan plan = {0};
+    while (wanted_digits > (size_t)BT_MAX_DIGITS_WIDTH << plan.levels)
+        plan.levels++;
+    plan.leaf_digits = wanted_digits ? ((wanted_digits - 1) >> plan.levels) + 1 : 1;
+    plan.digits = plan.leaf_digits << plan.levels;
+    plan.bits = bits_for(plan.digits);
+    return plan;
+}
+
+static int power_count(const bt_fraction_plan *plan) {
+    return plan->levels ? plan->levels : 1;
+}
+
+void bt_fraction_init(bt_fraction_plan *plan) {
+    for (int level = 0; level < power_count(plan); level++)
+        mpz_init(plan->fives[level]);
+}
+
+bt_status bt_fraction_prepare(bt_fraction_plan *plan, bt_budget *budget) {
+    return bt_repeated_squares(plan->fives, power_count(plan), 5, plan->leaf_digits, budget);
+}
+
+void bt_fraction_clear(bt_fraction_plan *plan) {
+    for (int level = 0; level < power_count(plan); level++)
+        mpz_clear(plan->fives[level]);
+}
+
+/* Every cut has made the fraction a little smaller, by far less than 2^-64 of the last digit. */
+static bt_status write_leaf(const bt_fraction_plan *plan, mpz_t fraction, bt_budget *budget,
+                            char *out) {
+    size_t digits = plan->leaf_digits;
+    if (!bt_budget_spend(budget, digits * TICKS_PER_DIGIT))
+        return BT_STOPPED;
+    mpz_mul(fraction, fraction, plan->fives[0]);
+    mpz_tdiv_q_2exp(fraction, fraction, bits_for(digits) - digits - GMP_NUMB_BITS);
+    mp_limb_t beyond = mpz_getlimbn(fraction, 0);
+    if (beyond == 0 || beyond == GMP_NUMB_MAX)
+        return BT_INVALID;
+    bt_write_digits(mpz_limbs_read(fraction) + 1, mpz_size(fraction) - 1, digits, out);
+    return BT_OK;
+}
+
+typedef struct {
+    const bt_fraction_plan *plan;
+    int level; /* Of the halves. */
+    mpz_ptr halves[2];
+    char *out;
+} split;
+
+static bt_status write_piece(const bt_fraction_plan *plan, int level, mpz_t fraction,
+                             bt_budget *budget, char *out);
+
+static bt_status write_half(void *context, size_t half, int worker, bt_budget *budget) {
+    (void)worker;
+    const split *node = context;
+    char *out = node->out + half * (node->plan->leaf_digits << node->level);
+    return write_piece(node->plan, node->level, node->halves[half], budget, out);
+}
+
+static bt_status write_piece(const bt_fraction_plan *plan, int level, mpz_t fraction,
+                             bt_budget *budget, char *out) {
+    if (level == 0)
+        return write_leaf(plan, fraction, budget, out);
+    size_t half_digits = plan->leaf_digits << (level - 1);
+    size_t bits = bits_for(2 * half_digits), half_bits = bits_for(half_digits);
+    int threads = bt_parallel_width(budget) >> (plan->levels - level);
+    mpz_t leading;
+    mpz_init(leading);
+    mpz_tdiv_q_2exp(leading, fraction, bits - half_bits);
+
+    /* The twos of 10^d only move the point, and what is then left of it is dropped. */
+    size_t point = bits - half_digits;
+    mpz_tdiv_r_2exp(fraction, fraction, point);
+    bt_status status =
+        bt_multiply_sliced(fraction, fraction, plan->fives[level - 1], threads, budget);
+    mpz_tdiv_r_2exp(fraction, fraction, point);
+    mpz_tdiv_q_2exp(fraction, fraction, point - half_bits);
+
+    split node = {plan, level - 1, {leading, fraction}, out};
+    bool large = half_digits >= PARALLEL_DIGITS &&
+                 1 << (plan->levels - level) < 4 * bt_parallel_width(budget);
+    if (status == BT_OK)
+        status = bt_parallel_if(large, budget, 2, write_half, &node);
+    mpz_clear(leading);
+    return status;
+}
+
+bt_status bt_fraction_write(const bt_fraction_plan *plan, mpz_t number, bt_budget *budget,
+                            char *out) {
+    mpz_tdiv_r_2exp(number, number, plan->bits);
+    return write_piece(plan, plan->levels, number, budget, out);
+}
