@@ -119,8 +119,7 @@ static bool draw_section(const layout *sheet, section part, render_box box) {
         const bt_sudoku *puzzle = sheet->book->entries[part.first + slot].puzzle;
         if (!bt_budget_spend(sheet->budget, TICKS_PER_CELL * marks_in(puzzle)))
             return false;
-        int column = slot % part.slots.columns, spare = box.width - side;
-        int x = part.slots.columns > 1 ? spare * column / (part.slots.columns - 1) : spare / 2;
+        int x = slot % part.slots.columns * across + (across - GAP - side) / 2;
         int y = slot / part.slots.columns * down + label + (down - GAP - label - side) / 3;
         draw_entry(sheet, part.first + slot, part.solved, box.x + x, box.y + y, side);
     }
