@@ -23,6 +23,15 @@ typedef struct bt_sudoku_record {
     bt_sudoku puzzle;
 } bt_sudoku_record;
 
+/* The layout that a text repeats, as far as the reader has learned it. */
+typedef struct bt_sudoku_pattern {
+    int length; /* 0 if there is none. */
+    bool mid_line;
+    uint64_t first_line, lines;
+    uint16_t offsets[81]; /* Of each cell in `text`, which has a NUL there. */
+    char text[1024];
+} bt_sudoku_pattern;
+
 typedef struct bt_sudoku_reader {
     const char *next, *end; /* The unread text. Between calls the caller may move and extend it. */
     bool at_end;            /* Nothing follows `end`. */
@@ -33,6 +42,7 @@ typedef struct bt_sudoku_reader {
     uint64_t lines_read;
     bool mid_line, in_list, discarding_line, has_records;
     int header_fields, puzzle_field; /* From the last header that named a column of puzzles. */
+    bt_sudoku_pattern pattern;
 } bt_sudoku_reader;
 
 /* Reads the next record and advances `next` past it. After BT_RECORD_NONE without `at_end`, fewer

@@ -164,8 +164,8 @@ static bool is_lone_title(const bt_row *row, bool may_be_numbered) {
            tally->characters <= LONGEST_NUMBER;
 }
 
-/* Whether the first row is no part of the grid: it is nothing like one of its rows, or it is odd and
- * the grid is whole without it. */
+/* Whether the first row is no part of the grid: it is nothing like one of its rows, or it is odd
+ * and the grid is whole without it. */
 static bool stands_above(block *grid, int width) {
     const bt_row *first = grid->rows;
     int size = grid->size, start = 1;
@@ -251,7 +251,8 @@ static bt_sudoku_record_kind read_block(block *grid, bool has_records, int *used
         return BT_RECORD_NONE;
     }
     if (!grid->labelled && stands_above(grid, width))
-        return is_heading(first) || bt_row_is_dirty(first) ? BT_RECORD_NONE : read_lone_row(first, true, record);
+        return is_heading(first) || bt_row_is_dirty(first) ? BT_RECORD_NONE
+                                                           : read_lone_row(first, true, record);
     int skipped = grid->labelled, count = 0;
     if (skipped)
         while (count < size && row_at(grid, count + 1))

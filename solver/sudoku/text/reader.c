@@ -4,6 +4,7 @@
 
 #include "sudoku/text/grid.h"
 #include "sudoku/text/line.h"
+#include "sudoku/text/pattern.h"
 #include "sudoku/text/plain.h"
 
 static bt_sudoku_record_kind check_size(const bt_sudoku_reader *reader, bt_sudoku_record *record) {
@@ -48,6 +49,7 @@ static bt_sudoku_record_kind read_row(bt_sudoku_reader *reader, bt_scanner *scan
 static bool step(bt_sudoku_reader *reader, bt_sudoku_record *record, bt_sudoku_record_kind *kind) {
     /* Looking no further than a caller must provide makes the result the same for any chunks. */
     bool view_is_full = reader->end - reader->next >= BT_SUDOKU_MAX_RECORD;
+    bool may_wait = !view_is_full && !reader->at_end;
     bt_scanner scanner = {
         .alphabet = bt_alphabet_or_usual(reader->alphabet),
         .at = {reader->next, reader->lines_read, reader->mid_line, reader->in_list},
@@ -55,54 +57,61 @@ static bool step(bt_sudoku_reader *reader, bt_sudoku_record *record, bt_sudoku_r
     };
     if (view_is_full && scanner.end[-1] == '\r')
         scanner.end--;
-    bt_sudoku_reader after = *reader;
     bt_row row;
-    *kind = BT_RECORD_NONE;
-    record->line = reader->lines_read + 1;
-    if (reader->discarding_line) {
-        after.discarding_line = !bt_scan_past_line(&scanner);
-    } else {
-        bt_piece piece = bt_scan(&scanner, &row);
-        if (piece == BT_PIECE_END) {
-            scanner.at.next = scanner.end;
-        } else if (view_is_full && row.end == scanner.end) {
-            after.discarding_line = true;
-            *kind =
-                bt_refuse(record, record->line, "is longer than the %d KiB that a record may be.",
-                          BT_SUDOKU_MAX_RECORD / 1024);
-        } else if (piece == BT_PIECE_OBJECT) {
-            record->text = row.text;
-            record->length = (size_t)(row.end - row.text);
-            *kind = BT_RECORD_JSON;
-        } else if (piece == BT_PIECE_ROW) {
-            *kind = read_row(&after, &scanner, &row, record);
-        }
-    }
-    if (scanner.saw_end && !view_is_full && !reader->at_end)
+    bool discarding = reader->discarding_line && !bt_scan_past_line(&scanner);
+    bt_piece piece = reader->discarding_line ? BT_PIECE_FILLER : bt_scan(&scanner, &row);
+    if (may_wait && scanner.saw_end)
         return false;
-    after.next = scanner.at.next;
-    after.lines_read = scanner.at.lines_read;
-    after.mid_line = scanner.at.mid_line;
-    after.in_list = scanner.at.in_list;
-    *reader = after;
+
+    record->line = reader->lines_read + 1;
+    if (piece == BT_PIECE_END) {
+        scanner.at.next = scanner.end;
+    } else if (view_is_full && !reader->discarding_line && row.end == scanner.end) {
+        discarding = true;
+        *kind = bt_refuse(record, record->line, "is longer than the %d KiB that a record may be.",
+                          BT_SUDOKU_MAX_RECORD / 1024);
+    } else if (piece == BT_PIECE_OBJECT) {
+        record->text = row.text;
+        record->length = (size_t)(row.end - row.text);
+        *kind = BT_RECORD_JSON;
+    } else if (piece == BT_PIECE_ROW) {
+        *kind = read_row(reader, &scanner, &row, record);
+    }
+    if (may_wait && scanner.saw_end)
+        return false;
+    reader->next = scanner.at.next;
+    reader->lines_read = scanner.at.lines_read;
+    reader->mid_line = scanner.at.mid_line;
+    reader->in_list = scanner.at.in_list;
+    reader->discarding_line = discarding;
     return true;
 }
 
 static bool may_take_short_cut(const bt_sudoku_reader *reader) {
-    return !reader->mid_line && !reader->discarding_line && !reader->alphabet;
+    return !reader->in_list && !reader->discarding_line && !reader->alphabet;
 }
 
 static __attribute__((noinline)) bt_sudoku_record_kind read_any(bt_sudoku_reader *reader,
                                                                 bt_sudoku_record *record) {
+    const char *start = reader->next;
+    uint64_t line = reader->lines_read;
+    bool mid_line = reader->mid_line, may_learn = may_take_short_cut(reader);
+    if (may_learn && bt_read_by_pattern(reader, record))
+        return BT_RECORD_PUZZLE;
     bt_sudoku_record_kind kind = BT_RECORD_NONE;
     while (kind == BT_RECORD_NONE && reader->next < reader->end) {
-        if (may_take_short_cut(reader))
+        if (!reader->mid_line && may_take_short_cut(reader))
             kind = bt_read_common_layout(reader, record);
+        may_learn &= kind == BT_RECORD_NONE;
         if (kind == BT_RECORD_NONE && !step(reader, record, &kind))
             return BT_RECORD_NONE;
     }
     reader->has_records |= kind != BT_RECORD_NONE;
-    return kind == BT_RECORD_PUZZLE ? check_size(reader, record) : kind;
+    if (kind != BT_RECORD_PUZZLE)
+        return kind;
+    if (may_learn && may_take_short_cut(reader) && reader->mid_line == mid_line)
+        bt_learn_pattern(reader, start, line, record);
+    return check_size(reader, record);
 }
 
 bt_sudoku_record_kind bt_sudoku_read(bt_sudoku_reader *reader, bt_sudoku_record *record) {
@@ -110,7 +119,7 @@ bt_sudoku_record_kind bt_sudoku_read(bt_sudoku_reader *reader, bt_sudoku_record 
     int line_end = reader->end - text > BT_PLAIN_CELLS
                        ? bt_line_end_length(text + BT_PLAIN_CELLS, reader->end)
                        : 0;
-    if (!line_end || !may_take_short_cut(reader) || !bt_is_plain(text))
+    if (!line_end || reader->mid_line || !may_take_short_cut(reader) || !bt_is_plain(text))
         return read_any(reader, record);
     record->text = text;
     record->length = BT_PLAIN_CELLS;

@@ -1,6 +1,6 @@
 #include "sudoku/text/scanner.h"
 
-#include <string.h>
+#include "sudoku/text/plain.h"
 
 /* The character at `next`, or a newline past the end. */
 static char peek(bt_scanner *scanner, const char *next) {
@@ -15,7 +15,9 @@ static bool is_newline(char character) {
 }
 
 static bool is_one_of(char character, const char *set) {
-    return character && strchr(set, character);
+    while (*set && *set != character)
+        set++;
+    return *set;
 }
 
 static const char *skip_any(bt_scanner *scanner, const char *next, const char *set) {
@@ -76,7 +78,13 @@ static bool object_continues(bt_scanner *scanner, const char *newline, char last
     return is_one_of(last, "{[,:") || is_one_of(*first, "}],\"");
 }
 
-static const char *find_object_end(bt_scanner *scanner, const char *next) {
+/* Whether nothing here could end a string. */
+static bool is_dull(bt_chunk text) {
+    return !bt_chunk_any((bt_chunk)(text == '"') | (bt_chunk)(text == '\\') |
+                         (bt_chunk)(text <= '\r'));
+}
+
+static const char *find_object_end(bt_scanner *scanner, const char *next, bool *wraps) {
     int depth = 0;
     bool in_string = false;
     for (char last = 0;; next++) {
@@ -85,6 +93,7 @@ static const char *find_object_end(bt_scanner *scanner, const char *next) {
             if (in_string || !object_continues(scanner, next, last))
                 return next;
             next = skip_any(scanner, next, " \t\r\n") - 1;
+            *wraps = true;
         } else if (in_string) {
             in_string = character != '"';
             next += character == '\\' && !is_newline(peek(scanner, next + 1));
@@ -94,8 +103,22 @@ static const char *find_object_end(bt_scanner *scanner, const char *next) {
             depth += (character == '{') - (character == '}');
             if (!depth)
                 return next + 1;
+            while (in_string && scanner->end - next > BT_CHUNK && is_dull(bt_chunk_load(next + 1)))
+                next += BT_CHUNK;
         }
     }
+}
+
+static bt_piece scan_object(bt_scanner *scanner, const char *brace, bt_row *row) {
+    bool wraps = false;
+    row->text = brace;
+    row->end = find_object_end(scanner, brace, &wraps);
+    if (!wraps)
+        scanner->at.next = row->end;
+    advance(scanner, row->end);
+    if (is_newline(peek(scanner, row->end)))
+        bt_scan_past_line(scanner);
+    return BT_PIECE_OBJECT;
 }
 
 /* Takes the brackets that open here as one row, if they hold cells on several lines. */
@@ -173,12 +196,8 @@ bt_piece bt_scan(bt_scanner *scanner, bt_row *row) {
     if (bt_meaning(scanner->alphabet, peek(scanner, first)) != BT_OPENER)
         return scan_row(scanner, row);
 
-    if (*first == '{' && starts_object(scanner, first)) {
-        row->text = first;
-        row->end = find_object_end(scanner, first);
-        advance(scanner, row->end);
-        return BT_PIECE_OBJECT;
-    }
+    if (*first == '{' && starts_object(scanner, first))
+        return scan_object(scanner, first, row);
     scanner->at.in_list = starts_list_of_puzzles(scanner, first);
     if (!scanner->at.in_list && scan_wrapped_row(scanner, first, row))
         return BT_PIECE_ROW;

@@ -178,7 +178,9 @@ bool bt_row_is_ruler(const bt_row *row) {
 }
 
 bool bt_row_is_prose(const bt_row *row) {
-    int empty_fields = row->layout == BT_SEPARATED ? row->fields - row->words : 0;
+    /* A spreadsheet pads a title with empty fields too. */
+    bool has_values = row->layout == BT_SEPARATED && row->plain_words > 1;
+    int empty_fields = has_values ? row->fields - row->words : 0;
     int cells = row->plain_words + empty_fields, others = row->words - row->plain_words;
     return row->prose_words && bt_row_is_dirty(row) && (cells < 6 || cells < 3 * others) &&
            (row->layout != BT_PACKED || row->words > 1 || row->tally.strays > 1 ||

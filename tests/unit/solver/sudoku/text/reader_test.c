@@ -125,6 +125,7 @@ static const char *const layouts[] = {
     "c1,c2,c3,c4,c5,c6,c7,c8,c9\n" NINE(CSV_ROW),
     "0,1,2,3,4,5,6,7,8\n" NINE(CSV_ROW),
     ",0,1,2,3,4,5,6,7,8\n0," CSV_ROW "1," CSV_ROW "2," CSV_ROW THRICE("3," CSV_ROW "4," CSV_ROW),
+    "Grid 1,,,,,,,,\n,,,,,,,,\n" NINE(CSV_ROW),
     "sep=,\nMonday,,,,,,,,\n,,,,,,,,\n" NINE(CSV_ROW) ",,,,,,,,\n,,,,,,,,\n",
     NINE(EIGHT("~.0,") "~.0\n"),
     NINE(NINE("~.000000000000000000e+00 ") "\n"),
@@ -157,11 +158,13 @@ static const char *const sequences[][2] = {
     {NINE(CSV_ROW) ",,,,,,,,\n" NINE(CSV_ROW), TWO},
     {"[[" NINE(LIST ",") "],[" NINE(LIST ",") "]]", TWO},
     {"[\"" OPEN "\", \"" OPEN "\"]", TWO},
-    {ONE "1..4.41.2.4..3.1\n1...............\n" GRID, ONE "1..4.41.2.4..3.1\n1...............\n" ONE},
+    {ONE "1..4.41.2.4..3.1\n1...............\n" GRID,
+     ONE "1..4.41.2.4..3.1\n1...............\n" ONE},
     {"7,1..4.41.2.4..3.1,1234341221434321\n", "1..4.41.2.4..3.1\n"},
     {FULL "\n", FULL "\n"},
     {"[[1, null, None, 4], [NaN, 4, 1, x], [2, _, 4, 0], [0, 3, 0, 1]]", "1..4.41.2.4..3.1\n"},
-    {"{\"a\": \"}\"}\n{\"cut\": [1,\n{\n  \"b\": 1\n}\n" ONE, "JSON of 10\nJSON of 11\nJSON of 12\n" ONE},
+    {"{\"a\": \"}\"}\n{\"cut\": [1,\n{\n  \"b\": 1\n}\n" ONE,
+     "JSON of 10\nJSON of 11\nJSON of 12\n" ONE},
     {"[{\"a\": 1}, {\"b\": {}}]", "JSON of 8\nJSON of 9\n"},
     {"{broken\n" ONE, "JSON of 7\n" ONE},
 
@@ -173,16 +176,19 @@ static const char *const sequences[][2] = {
     {ONE OPEN "-\n" ONE, ONE "Line 2 has 81 cells and a stray character, at '-';*" ONE},
     {ONE "12345\n" ONE, ONE "Line 2 has 5 cells;*" ONE},
     {ONE "123\n" ONE, ONE "Line 2 has 3 cells;*" ONE},
-    {ONE "..2.15.7818..634....\n..2.15.7818.\n" ONE, ONE "Line 2 has 20 cells;*Line 3 has 12 cells;*" ONE},
+    {ONE "..2.15.7818..634....\n..2.15.7818.\n" ONE,
+     ONE "Line 2 has 20 cells;*Line 3 has 12 cells;*" ONE},
     {"..2.15.7818..634....\n..2.15.7818.\n" GRID, "Line 1 has 20 cells;*Line 2 has 12 cells;*" ONE},
     {"1234" THRICE("....................") " 5...............\n", "Line 1 has 80 cells;*"},
     {"1-2" THRICE("-------------------------") "\n", "Line 1 has 2 cells and a stray character*"},
     {"7 " SHORT "\n", "Line 1 has 80 cells;*"},
     {SHORT "," FULL "\n" ONE, "Line 1 has 80 cells;*" ONE},
     {OPEN "," EDGES "\n", "Line 1 has several grids with blanks.*"},
-    {"puzzle,solution\n#N/A," FULL "\n," FULL "\n", "Line 2 has '#N' in column 1,*Line 3 has '' in column 1,*"},
+    {"puzzle,solution\n#N/A," FULL "\n," FULL "\n",
+     "Line 2 has '#N' in column 1,*Line 3 has '' in column 1,*"},
     {"1,8.2E+80\n" ONE, "Line 1 has a number like 8.2E+80*" ONE},
-    {ROW "@@@@@@@@<\n" THRICE(ROW ROW) ROW GRID, "Line 2 has 8 cells in row 2, but the grid is 9 wide.\n" ONE},
+    {ROW "@@@@@@@@<\n" THRICE(ROW ROW) ROW GRID,
+     "Line 2 has 8 cells in row 2, but the grid is 9 wide.\n" ONE},
     {"@@@@@@@@<\n" EIGHT(ROW) GRID, "Line 1 has 8 cells in row 1,*" ONE},
     {ROW "@@<<<<<<<\n" THRICE(ROW ROW) ROW GRID, "Line 2 has 2 cells in row 2,*" ONE},
     {"z<@@@@@@@@\n" EIGHT(ROW) GRID, "Line 1 has 'z' in r1c1;*" ONE},
@@ -191,11 +197,13 @@ static const char *const sequences[][2] = {
     {GRID "123456789\n\n" GRID, "Line 1 starts a grid of 10 rows,*" ONE},
     {EIGHT(ROW) LOST_ROW GRID, "Line 1 starts a grid of 17 rows,*"},
     {RULER BAND RULER BAND RULER THRICE(LOST_ROW) FRAMED, "Line 2 starts a grid of 6 rows,*" ONE},
-    {"[[" EIGHT(LIST ",") LOST_ROW "],[" NINE(LIST ",") "]]", "Line 1 starts a grid of 8 rows,*" ONE},
+    {"[[" EIGHT(LIST ",") LOST_ROW "],[" NINE(LIST ",") "]]",
+     "Line 1 starts a grid of 8 rows,*" ONE},
     {"12<," NINE(CSV_ROW), "Line 1 has 10 cells in row 1,*"},
     {"12< " EIGHT("~ ") "\n" EIGHT(NINE("~ ") "\n"), "Line 1 has '12' in r1c1;*"},
     {"-1< " EIGHT("~ ") "\n" EIGHT(NINE("~ ") "\n"), "Line 1 has '-1' in r1c1;*"},
-    {",,,,,,,,\n" EIGHT(CSV_ROW) ",,,,,,,,\n", "Line 1 starts a grid with empty rows both above and below,*"},
+    {",,,,,,,,\n" EIGHT(CSV_ROW) ",,,,,,,,\n",
+     "Line 1 starts a grid with empty rows both above and below,*"},
     {"1.2.3.4.5................\n", "Line 1 starts 25 cells, and a 5x5 grid has no boxes.*"},
     {"0.1F" NINE(NINE("...")) ".........\n", "Line 1 starts a grid with both 0 and other blanks,*"},
 };
@@ -213,7 +221,8 @@ static bool matches(const char *list, const char *expected) {
 TEST(each_record_is_read_or_named_and_spoils_no_other) {
     int failures = 0;
     for (size_t index = 0; index < LENGTH(sequences); index++)
-        if (!matches(read_all(fill(sequences[index][0], OPEN), ROOM, false, found), sequences[index][1]) &&
+        if (!matches(read_all(fill(sequences[index][0], OPEN), ROOM, false, found),
+                     sequences[index][1]) &&
             ++failures)
             print_error("%s\ngave\n%s\n", text, found);
     assert_int_equal(failures, 0);
@@ -224,7 +233,8 @@ TEST(a_spreadsheet_keeps_its_own_empty_rows) {
 }
 
 TEST(records_carry_the_line_on_which_they_start) {
-    fill("title\r\n\r\n" OPEN "\r# note\nGrid 02\n" GRID "\n" FRAMED "{\n\"a\": 1\n}\n7," ONE, OPEN);
+    fill("title\r\n\r\n" OPEN "\r# note\nGrid 02\n" GRID "\n" FRAMED "{\n\"a\": 1\n}\n7," ONE,
+         OPEN);
     assert_string_equal(read_all(text, ROOM, true, found),
                         "3 " ONE "6 " ONE "17 " ONE "29 JSON of 10\n32 " ONE);
 }
@@ -233,18 +243,21 @@ TEST(a_line_past_the_limit_is_one_bad_record) {
     memset(text, '1', 3 * BT_SUDOKU_MAX_RECORD);
     memcpy(text + 3 * BT_SUDOKU_MAX_RECORD, "\n" ONE, sizeof "\n" ONE);
     for (size_t chunk = 5000; chunk < ROOM * 8; chunk *= 8)
-        assert_true(matches(read_all(text, chunk, true, found), "1 Line 1 is longer than the 64 KiB*2 " ONE));
+        assert_true(matches(read_all(text, chunk, true, found),
+                            "1 Line 1 is longer than the 64 KiB*2 " ONE));
 }
 
 static void damaged_mixture(bt_random *random) {
     static const char pieces[] = "0123456789..  \n\n\n,,;|-xAz#/[]{}\"e+";
     char *end = other;
     for (int count = 0; count < 4; count++)
-        end = stpcpy(end, bt_random_below(random, 2) ? layouts[bt_random_below(random, LENGTH(layouts))]
-                          : sequences[bt_random_below(random, LENGTH(sequences))][0]);
+        end = stpcpy(end, bt_random_below(random, 2)
+                              ? layouts[bt_random_below(random, LENGTH(layouts))]
+                              : sequences[bt_random_below(random, LENGTH(sequences))][0]);
     size_t length = strlen(fill(other, OPEN));
     for (uint32_t left = bt_random_below(random, 6); left; left--)
-        text[bt_random_below(random, (uint32_t)length)] = pieces[bt_random_below(random, sizeof pieces - 1)];
+        text[bt_random_below(random, (uint32_t)length)] =
+            pieces[bt_random_below(random, sizeof pieces - 1)];
 }
 
 TEST(chunks_and_line_ends_change_nothing) {
@@ -259,6 +272,21 @@ TEST(chunks_and_line_ends_change_nothing) {
         for (char *next = text; (next = strchr(next, '\n'));)
             *next = '\r';
         assert_string_equal(read_all(text, ROOM, true, other), found);
+    }
+}
+
+TEST(a_repeated_layout_reads_as_it_does_in_small_chunks) {
+    bt_random random = {4};
+    for (size_t round = 0; round < 2 * LENGTH(layouts); round++) {
+        char *end = other;
+        for (int copy = 0; copy < 6; copy++)
+            end = stpcpy(end, layouts[round / 2]);
+        for (char *next = (char *)fill(other, OPEN); *next; next++)
+            if (*next >= '1' && *next <= '9')
+                *next = (char)('0' + bt_random_below(&random, 10));
+        if (round % 2)
+            text[bt_random_below(&random, (uint32_t)strlen(text))] = '\n';
+        assert_string_equal(read_all(text, ROOM, true, found), read_all(text, 7, true, other));
     }
 }
 
@@ -279,7 +307,8 @@ static void assert_parses(const char *input, size_t length, const bt_sudoku_alph
 static size_t write_numbers(const bt_sudoku *puzzle, char separator) {
     char *end = text;
     for (int cell = 0; cell < puzzle->size * puzzle->size; cell++)
-        end += sprintf(end, "%d%c", puzzle->cells[cell], (cell + 1) % puzzle->size ? separator : '\n');
+        end +=
+            sprintf(end, "%d%c", puzzle->cells[cell], (cell + 1) % puzzle->size ? separator : '\n');
     return (size_t)(end - text);
 }
 
@@ -289,11 +318,13 @@ TEST(what_is_printed_reads_back_at_every_size) {
         for (uint32_t round = 0; round < 30; round++) {
             bt_sudoku puzzle;
             uint8_t solution[BT_SUDOKU_MAX_CELLS];
-            oracle_random_puzzle(&puzzle, solution, size, 0, (uint32_t[]){0, 3, 20, 50, 100}[round % 5], &random);
+            oracle_random_puzzle(&puzzle, solution, size, 0,
+                                 (uint32_t[]){0, 3, 20, 50, 100}[round % 5], &random);
             char symbols[] = "0123456789ABCDEFxyzQRSTUV";
             symbols[size] = '\0';
             bt_sudoku_alphabet own;
-            assert_true(bt_sudoku_alphabet_init(&own, round % 3 ? symbols : "SUDOKWERTYIPAFGHJLZXCVBNM" + 25 - size));
+            assert_true(bt_sudoku_alphabet_init(
+                &own, round % 3 ? symbols : "SUDOKWERTYIPAFGHJLZXCVBNM" + 25 - size));
             const bt_sudoku_alphabet *alphabet = round < 15 ? &own : NULL;
             bt_sudoku_print(puzzle.cells, size, alphabet, text);
             assert_parses(text, (size_t)(size * size), alphabet, &puzzle);
@@ -301,7 +332,8 @@ TEST(what_is_printed_reads_back_at_every_size) {
             for (int row = 0; row < size; row++)
                 end += sprintf(end, "%.*s\n", size, text + row * size);
             assert_parses(other, (size_t)(end - other), alphabet, &puzzle);
-            assert_parses(text, bt_sudoku_draw(&puzzle, puzzle.cells, alphabet, text), alphabet, &puzzle);
+            assert_parses(text, bt_sudoku_draw(&puzzle, puzzle.cells, alphabet, text), alphabet,
+                          &puzzle);
             assert_parses(text, write_numbers(&puzzle, " ,\t"[round % 3]), NULL, &puzzle);
         }
 }
@@ -314,7 +346,8 @@ TEST(pencil_marks_restrict_cells_and_single_ones_are_givens) {
     bt_random random = {3};
     for (int cell = 0; cell < 81; cell++) {
         expected.cells[cell] = (uint8_t)(cell % 4 ? 0 : 1 + cell % 9);
-        expected.candidates[cell] = cell % 4 ? bt_random_below(&random, 512) | 0x11 : 1U << cell % 9;
+        expected.candidates[cell] =
+            cell % 4 ? bt_random_below(&random, 512) | 0x11 : 1U << cell % 9;
         for (int value = 1; value <= 9; value++) {
             bool marked = expected.candidates[cell] >> (value - 1) & 1;
             *positions++ = (char)(marked ? '0' + value : '.');
@@ -336,7 +369,8 @@ TEST(a_text_for_one_puzzle_must_hold_exactly_one) {
     for (size_t index = 0; index < LENGTH(cases); index++) {
         bt_sudoku puzzle;
         char reason[BT_SUDOKU_MAX_REASON];
-        assert_false(bt_sudoku_parse(cases[index][0], strlen(cases[index][0]), NULL, &puzzle, reason));
+        assert_false(
+            bt_sudoku_parse(cases[index][0], strlen(cases[index][0]), NULL, &puzzle, reason));
         reason[strlen(cases[index][1])] = '\0';
         assert_string_equal(reason, cases[index][1]);
     }
@@ -344,7 +378,8 @@ TEST(a_text_for_one_puzzle_must_hold_exactly_one) {
 
 TEST(an_alphabet_has_distinct_plain_symbols_in_either_case) {
     bt_sudoku_alphabet alphabet;
-    const char *const refused[] = {"ABC", "ABCA", "AB.D", "AB D", "ABÇD", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
+    const char *const refused[] = {"ABC",  "ABCA", "AB.D",
+                                   "AB D", "ABÇD", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
     for (size_t index = 0; index < LENGTH(refused); index++)
         assert_false(bt_sudoku_alphabet_init(&alphabet, refused[index]));
     assert_true(bt_sudoku_alphabet_init(&alphabet, "0XaA"));
@@ -361,6 +396,7 @@ int main(void) {
         cmocka_unit_test(records_carry_the_line_on_which_they_start),
         cmocka_unit_test(a_line_past_the_limit_is_one_bad_record),
         cmocka_unit_test(chunks_and_line_ends_change_nothing),
+        cmocka_unit_test(a_repeated_layout_reads_as_it_does_in_small_chunks),
         cmocka_unit_test(what_is_printed_reads_back_at_every_size),
         cmocka_unit_test(pencil_marks_restrict_cells_and_single_ones_are_givens),
         cmocka_unit_test(a_text_for_one_puzzle_must_hold_exactly_one),
