@@ -67,6 +67,17 @@ typedef struct bt_sudoku_result {
 bt_status bt_sudoku_solve(const bt_sudoku *puzzle, const bt_sudoku_query *query, bt_budget *budget,
                           bt_sudoku_result *result);
 
+/* A classic puzzle in text, and its answer. */
+typedef struct bt_sudoku_line {
+    const char *puzzle; /* 81 characters: 1 to 9, and 0 or a dot for a blank. */
+    bt_sudoku_verdict verdict;
+    char solution[81]; /* The first one found, unless the puzzle is unsolvable. */
+} bt_sudoku_line;
+
+/* Solves many classic puzzles with a limit of 2, on the calling thread. This is the fastest way
+ * through a large set. After BT_STOPPED, no answer is to be used. */
+bt_status bt_sudoku_solve_lines(bt_sudoku_line *lines, size_t count, bt_budget *budget);
+
 /* What the result of a search that returned BT_OK says about its puzzle. */
 bt_sudoku_verdict bt_sudoku_verdict_of(const bt_sudoku_result *result);
 
