@@ -1,0 +1,161 @@
+/* Solving a Sudoku as a person does, one deduction at a time: hints and ratings.
+ *
+ * Ratings are in tenths on Sudoku Explainer's scale, so 42 stands for 4.2. A puzzle rates as its
+ * hardest step. Steps and ratings are true of puzzles that have exactly one solution. On any other
+ * puzzle the calls still end, and only techniques marked `assumes_unique` can lose a solution.
+ */
+#ifndef BACKTRACK_SUDOKU_LOGIC_H
+#define BACKTRACK_SUDOKU_LOGIC_H
+
+#include "backtrack/sudoku.h"
+
+typedef enum bt_technique {
+    BT_FULL_HOUSE,
+    BT_CAGE_SINGLE,
+    BT_HIDDEN_SINGLE,
+    BT_CAGE_COMBINATION,
+    BT_DIRECT_POINTING,
+    BT_INNIES_OUTIES,
+    BT_DIRECT_CLAIMING,
+    BT_DIRECT_HIDDEN_PAIR,
+    BT_NAKED_SINGLE,
+    BT_DIRECT_HIDDEN_TRIPLE,
+    BT_POINTING,
+    BT_CAGE_POINTING,
+    BT_CLAIMING,
+    BT_CAGE_CLAIMING,
+    BT_NAKED_PAIR,
+    BT_X_WING,
+    BT_HIDDEN_PAIR,
+    BT_NAKED_TRIPLE,
+    BT_SWORDFISH,
+    BT_HIDDEN_TRIPLE,
+    BT_SKYSCRAPER,
+    BT_TWO_STRING_KITE,
+    BT_TURBOT_FISH,
+    BT_GROUPED_TURBOT_FISH,
+    BT_XY_WING,
+    BT_XYZ_WING,
+    BT_UNIQUE_RECTANGLE,
+    BT_UNIQUE_LOOP,
+    BT_NAKED_QUAD,
+    BT_JELLYFISH,
+    BT_HIDDEN_QUAD,
+    BT_X_CHAIN,
+    BT_WXYZ_WING,
+    BT_BUG,
+    BT_VWXYZ_WING,
+    BT_ALIGNED_PAIR,
+    BT_UVWXYZ_WING,
+    BT_CYCLE,
+    BT_FORCING_CHAIN,
+    BT_TUVWXYZ_WING,
+    BT_NISHIO,
+    BT_MULTIPLE_CHAINS,
+    BT_DYNAMIC_CHAINS,
+    BT_TRIAL, /* Not a deduction: what a hint falls back on when no technique applies. */
+    BT_TECHNIQUE_COUNT,
+} bt_technique;
+
+enum {
+    BT_RATING_BEYOND = 90, /* A step that no technique here finds rates at least this. */
+    BT_RATING_MAX = 120,   /* No step rates higher, so as a ceiling this sets no limit. */
+};
+
+typedef struct bt_technique_info {
+    const char *name;    /* "xy_wing" */
+    const char *phrase;  /* "an XY-Wing" */
+    int lowest, highest; /* The ratings that its steps can have. */
+    bool assumes_unique;
+} bt_technique_info;
+
+const bt_technique_info *bt_technique_about(bt_technique technique);
+
+/* Whether the technique is sound under the puzzle's rules, and so is tried. */
+bool bt_technique_applies(bt_technique technique, const bt_sudoku *puzzle);
+
+typedef enum bt_difficulty {
+    BT_EASY,
+    BT_MEDIUM,
+    BT_HARD,
+    BT_DIABOLICAL,
+    BT_DIFFICULTY_COUNT,
+} bt_difficulty;
+
+bt_difficulty bt_difficulty_of(int rating);
+
+/* The highest rating that has this difficulty. */
+int bt_difficulty_ceiling(bt_difficulty difficulty);
+
+/* "easy", "medium", "hard" or "diabolical". */
+const char *bt_difficulty_name(bt_difficulty difficulty);
+
+/* One deduction. It either places a value or removes candidates. */
+typedef struct bt_step {
+    bt_technique technique;
+    int rating;
+    int cell, value; /* The placement; `value` is 0 if there is none. */
+    int elimination_count;
+    struct bt_elimination {
+        int cell;
+        uint32_t values;
+    } eliminations[BT_SUDOKU_MAX_CELLS];
+} bt_step;
+
+/* A position and the tables that the techniques work on. It belongs to one thread. Reuse it from
+ * puzzle to puzzle: the tables are rebuilt only when the rules change. Large grids can make it
+ * reserve memory on a budget's account, which must then outlive it. */
+typedef struct bt_logic bt_logic;
+
+/* Returns NULL if memory runs out. */
+bt_logic *bt_logic_new(void);
+void bt_logic_free(bt_logic *logic);
+
+/* Starts from the cells and candidates of a well-formed puzzle. */
+void bt_logic_load(bt_logic *logic, const bt_sudoku *puzzle);
+
+/* Finds the easiest deduction, and leaves the position as it is. *step, which is valid until the
+ * next call, is NULL if the grid is full or the next step would rate above `ceiling`. The ceiling
+ * never changes which step is found. */
+bt_status bt_logic_next(bt_logic *logic, int ceiling, bt_budget *budget, const bt_step **step);
+
+/* Carries out the step that was last found. */
+void bt_logic_apply(bt_logic *logic);
+
+typedef struct bt_explanation {
+    const char *text;  /* Why the step holds. Both texts are valid until the next call. */
+    const char *nudge; /* Where to look, with no value given away. */
+    int cell_count;
+    uint16_t cells[BT_SUDOKU_MAX_CELLS]; /* Those that the reasoning rests on, in reading order. */
+} bt_explanation;
+
+/* Puts into words the step that was last found and is not yet applied. Value v is written as
+ * symbols[v - 1], or as a number if `symbols` is NULL. */
+bt_status bt_logic_explain(bt_logic *logic, const char *symbols, bt_explanation *explanation);
+
+/* Sees each step before it is applied, and may explain it. Any status but BT_OK ends the walk. */
+typedef struct bt_step_visitor {
+    bt_status (*visit)(void *context, bt_logic *logic, const bt_step *step);
+    void *context;
+} bt_step_visitor;
+
+typedef struct bt_rating {
+    /* Whether the steps filled the grid. If not, `rating` is a lower bound: above the ceiling, or
+     * at least BT_RATING_BEYOND. */
+    bool solved;
+    int rating;           /* 0 for a grid that was already full. */
+    bt_technique hardest; /* The first of the highest-rated steps; BT_TRIAL if not solved. */
+    uint32_t counts[BT_TECHNIQUE_COUNT];
+} bt_rating;
+
+/* Loads the puzzle and takes steps until it is solved or none is left up to `ceiling`. `visitor`
+ * may be NULL. After BT_STOPPED, the rating is that of the steps so far. */
+bt_status bt_logic_rate(bt_logic *logic, const bt_sudoku *puzzle, int ceiling,
+                        const bt_step_visitor *visitor, bt_budget *budget, bt_rating *rating);
+
+/* Loads a position that agrees with `solution`, and visits the steps up to the next placement.
+ * Where no technique applies, the last step is a BT_TRIAL that takes a value from `solution`. */
+bt_status bt_logic_hint(bt_logic *logic, const bt_sudoku *position, const uint8_t *solution,
+                        const bt_step_visitor *visitor, bt_budget *budget);
+
+#endif

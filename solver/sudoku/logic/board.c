@@ -1,0 +1,246 @@
+#include "sudoku/logic/board.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LARGE_ALLOCATION = 1 << 20, VECTOR_ALIGNMENT = 64 };
+
+static void drop_scratch(bt_scratch *scratch) {
+    free(scratch->bytes);
+    bt_memory_release(scratch->account, scratch->size);
+    *scratch = (bt_scratch){0};
+}
+
+bool bt_scratch_fit(bt_logic *logic, bt_scratch *scratch, size_t size) {
+    if (size <= scratch->size)
+        return true;
+    drop_scratch(scratch);
+    size += -size % VECTOR_ALIGNMENT;
+    bt_memory *account = size > LARGE_ALLOCATION ? logic->budget->memory : NULL;
+    if (!bt_memory_reserve(account, size)) {
+        logic->status = BT_OVER_BUDGET;
+        return false;
+    }
+    *scratch = (bt_scratch){aligned_alloc(VECTOR_ALIGNMENT, size), size, account};
+    if (!scratch->bytes) {
+        drop_scratch(scratch);
+        logic->status = BT_NO_MEMORY;
+    }
+    return scratch->bytes;
+}
+
+bt_logic *bt_logic_new(void) {
+    bt_logic *logic = malloc(sizeof *logic);
+    if (!logic)
+        return NULL;
+    logic->size = 0;
+    logic->sum_groups = NULL;
+    logic->graph_room = logic->table_room = (bt_scratch){0};
+    logic->text = (bt_text){0};
+    return logic;
+}
+
+void bt_logic_free(bt_logic *logic) {
+    if (!logic)
+        return;
+    free(logic->sum_groups);
+    drop_scratch(&logic->graph_room);
+    drop_scratch(&logic->table_room);
+    free(logic->text.bytes);
+    free(logic);
+}
+
+static bool has_same_rules(const bt_sudoku *a, const bt_sudoku *b) {
+    size_t cells = (size_t)(a->size * a->size), cages = (size_t)a->cage_count;
+    if (a->size != b->size || a->diagonal != b->diagonal || a->has_regions != b->has_regions ||
+        a->cage_count != b->cage_count)
+        return false;
+    if (a->has_regions ? memcmp(a->regions, b->regions, cells) != 0 : a->box_width != b->box_width)
+        return false;
+    return !cages || (memcmp(a->cage_of, b->cage_of, cells * sizeof *a->cage_of) == 0 &&
+                      memcmp(a->cage_sums, b->cage_sums, cages * sizeof *a->cage_sums) == 0);
+}
+
+static void build_tables(bt_logic *logic, const bt_sudoku *puzzle) {
+    const bt_rules *rules = &logic->rules;
+    bt_rules_init(&logic->rules, puzzle);
+    logic->shape = *puzzle;
+    logic->size = puzzle->size;
+    logic->words = (rules->cell_count + 63) / 64;
+    logic->houses = house_bit(rules->house_count) - 1;
+    logic->boxes = (house_bit(logic->size) - 1) << BOX_SLOT * logic->size;
+    logic->rungs = bt_rungs_for(puzzle);
+    free(logic->sum_groups);
+    logic->sum_groups = NULL;
+
+    uint8_t filled[BT_MAX_UNITS] = {0};
+    memset(logic->cells_of, 0, (size_t)rules->unit_count * sizeof(cell_set));
+    for (int cell = 0; cell < rules->cell_count; cell++) {
+        logic->houses_of[cell] = logic->reach[cell] = 0;
+        logic->peers[cell] = (cell_set){0};
+        for (int slot = 0; slot < rules->unit_count_of[cell]; slot++) {
+            int unit = rules->units_of[cell][slot];
+            logic->position_in[cell][slot] = filled[unit]++;
+            set_add(&logic->cells_of[unit], cell);
+            if (unit < rules->house_count)
+                logic->houses_of[cell] |= house_bit(unit);
+        }
+    }
+    for (int index = 0; index < rules->unit_count; index++) {
+        const bt_unit *unit = &rules->units[index];
+        house_set crossed = 0;
+        for (int i = 0; i < unit->length; i++)
+            crossed |= logic->houses_of[unit->cells[i]];
+        for (int i = 0; i < unit->length; i++) {
+            logic->reach[unit->cells[i]] |= crossed;
+            set_join(logic->words, &logic->peers[unit->cells[i]], &logic->cells_of[index]);
+        }
+    }
+    for (int cell = 0; cell < rules->cell_count; cell++)
+        set_remove(&logic->peers[cell], cell);
+}
+
+void bt_logic_load(bt_logic *logic, const bt_sudoku *puzzle) {
+    if (!logic->size || !has_same_rules(&logic->shape, puzzle))
+        build_tables(logic, puzzle);
+    const bt_rules *rules = &logic->rules;
+    uint32_t used[BT_MAX_UNITS], all_values = bit(logic->size) - 1;
+    logic->nearly_full = 0;
+    for (int index = 0; index < rules->unit_count; index++) {
+        const bt_unit *unit = &rules->units[index];
+        uint32_t seen = 0;
+        int open = 0;
+        for (int i = 0; i < unit->length; i++) {
+            seen |= bit(puzzle->cells[unit->cells[i]]);
+            open += !puzzle->cells[unit->cells[i]];
+        }
+        used[index] = seen >> 1;
+        logic->open_in[index] = (uint8_t)open;
+        if (open == 1 && index < rules->house_count)
+            logic->nearly_full |= house_bit(index);
+    }
+    int open_count = 0;
+    for (int cell = 0; cell < rules->cell_count; cell++) {
+        uint32_t allowed = puzzle->has_candidates ? puzzle->candidates[cell] : all_values;
+        for (int slot = 0; slot < rules->unit_count_of[cell]; slot++)
+            allowed &= ~used[rules->units_of[cell][slot]];
+        bool is_open = !puzzle->cells[cell];
+        logic->candidates[cell] = allowed & -(uint32_t)is_open;
+        open_count += is_open;
+    }
+    memcpy(logic->values, puzzle->cells, (size_t)rules->cell_count);
+    logic->open_count = open_count;
+    logic->unscanned = logic->houses;
+    logic->has_views = logic->views_are_current = false;
+    logic->step.rating = NO_STEP;
+}
+
+static void place(bt_logic *logic, int cell, int value) {
+    const bt_rules *rules = &logic->rules;
+    uint32_t *candidates = logic->candidates, others = ~bit(value - 1);
+    for (int slot = 0, slots = rules->unit_count_of[cell]; slot < slots; slot++) {
+        int index = rules->units_of[cell][slot];
+        const bt_unit *unit = &rules->units[index];
+        for (int i = 0; i < unit->length; i++)
+            candidates[unit->cells[i]] &= others;
+        if (--logic->open_in[index] == 1 && index < rules->house_count)
+            logic->nearly_full |= house_bit(index);
+    }
+    candidates[cell] = 0;
+    logic->values[cell] = (uint8_t)value;
+    logic->open_count--;
+    logic->unscanned |= logic->reach[cell];
+}
+
+void bt_logic_apply(bt_logic *logic) {
+    bt_step *step = &logic->step;
+    if (step->value)
+        place(logic, step->cell, step->value);
+    for (int i = 0; i < step->elimination_count; i++) {
+        logic->candidates[step->eliminations[i].cell] &= ~step->eliminations[i].values;
+        logic->unscanned |= logic->houses_of[step->eliminations[i].cell];
+    }
+    logic->views_are_current = false;
+}
+
+static void clear_views(bt_logic *logic) {
+    memset(logic->viewed, 0, (size_t)logic->rules.cell_count * sizeof *logic->viewed);
+    memset(logic->places, 0, (size_t)logic->rules.house_count * sizeof *logic->places);
+    memset(logic->holders, 0, (size_t)logic->size * sizeof *logic->holders);
+    memset(logic->unsearched, 0, sizeof logic->unsearched);
+    memset(logic->cage_notes, 0, (size_t)logic->shape.cage_count * sizeof *logic->cage_notes);
+    logic->open = logic->bivalue = (cell_set){0};
+}
+
+/* Toggles each candidate that differs from the views, which both fills and updates them. */
+static void refresh_cell(bt_logic *logic, int cell, bt_changes *changes) {
+    const bt_rules *rules = &logic->rules;
+    uint32_t was = logic->viewed[cell], now = logic->candidates[cell];
+    int houses = rules->unit_count_of[cell];
+    houses -= rules->units_of[cell][houses - 1] >= rules->house_count;
+    FOR_EACH_BIT(digit, was ^ now) {
+        set_toggle(&logic->holders[digit], cell);
+        for (int slot = 0; slot < houses; slot++)
+            logic->places[rules->units_of[cell][slot]][digit] ^=
+                bit(logic->position_in[cell][slot]);
+    }
+    if (!was != !now)
+        set_toggle(&logic->open, cell);
+    if (two_bits(was) != two_bits(now))
+        set_toggle(&logic->bivalue, cell);
+    logic->viewed[cell] = now;
+    changes->houses |= logic->houses_of[cell];
+    changes->values |= was ^ now;
+    set_add(&changes->cells, cell);
+}
+
+void bt_board_refresh(bt_logic *logic) {
+    if (!logic->has_views)
+        clear_views(logic);
+    logic->has_views = logic->views_are_current = true;
+    logic->graph = NULL;
+    bt_changes changes = {0};
+    for (int cell = 0; cell < logic->rules.cell_count; cell++)
+        if (logic->viewed[cell] != logic->candidates[cell])
+            refresh_cell(logic, cell, &changes);
+    for (int rung = 0; rung < MAX_RUNGS; rung++) {
+        logic->unsearched[rung].houses |= changes.houses;
+        logic->unsearched[rung].values |= changes.values;
+        set_join(logic->words, &logic->unsearched[rung].cells, &changes.cells);
+    }
+}
+
+cell_set bt_cells_at(const bt_logic *logic, int unit, uint32_t positions) {
+    cell_set cells = {0};
+    FOR_EACH_BIT(position, positions)
+        set_add(&cells, unit_at(logic, unit)->cells[position]);
+    return cells;
+}
+
+int bt_unit_around(const bt_logic *logic, const cell_set *cells, int except) {
+    int cell = set_first(logic->words, cells);
+    for (int slot = 0; slot < logic->rules.unit_count_of[cell]; slot++) {
+        int unit = logic->rules.units_of[cell][slot];
+        if (unit != except && set_within(logic->words, cells, &logic->cells_of[unit]))
+            return unit;
+    }
+    return -1;
+}
+
+void bt_conclude_removal(bt_logic *logic, int cell, uint32_t values) {
+    bt_step *step = &logic->step;
+    values &= logic->candidates[cell];
+    if (!values)
+        return;
+    int i = 0;
+    while (i < step->elimination_count && step->eliminations[i].cell != cell)
+        i++;
+    if (i == step->elimination_count)
+        step->eliminations[step->elimination_count++] = (struct bt_elimination){cell, 0};
+    step->eliminations[i].values |= values;
+}
+
+void bt_conclude_removals(bt_logic *logic, const cell_set *cells, uint32_t values) {
+    FOR_EACH_CELL(cell, logic->words, cells)
+        bt_conclude_removal(logic, cell, values);
+}

@@ -1,0 +1,154 @@
+/* The position that the techniques look at, and the step that they fill in. */
+#ifndef BT_LOGIC_BOARD_H
+#define BT_LOGIC_BOARD_H
+
+#include "backtrack/sudoku_logic.h"
+#include "sudoku/logic/sets.h"
+
+enum {
+    NO_STEP = BT_RATING_MAX + 1, /* The step's rating while none is found. */
+    MAX_RUNGS = 48,
+    MAX_PARTS = 8,
+    BOX_SLOT = 2, /* Where a cell's box or region stands in units_of. */
+};
+
+/* What has changed. A search that found nothing need only look there the next time. */
+typedef struct bt_changes {
+    house_set houses;
+    uint32_t values;
+    cell_set cells;
+} bt_changes;
+
+/* What a step rests on. Each family of techniques says how it uses the fields. */
+typedef struct bt_proof {
+    int unit; /* Where to look, or -1. */
+    int form; /* Which of its forms the technique takes. */
+    int number;
+    uint32_t values, key_values;
+    int units[MAX_PARTS];
+    cell_set parts[MAX_PARTS];
+} bt_proof;
+
+/* What is known of a cage, as of the candidates that add up to `fingerprint`. */
+typedef struct bt_cage_notes {
+    uint32_t fingerprint;
+    int rating;        /* Of narrowing it to its combinations; NO_STEP if that removes nothing. */
+    uint32_t required; /* The values that all its combinations hold. */
+} bt_cage_notes;
+
+typedef struct bt_text {
+    char *bytes;
+    size_t length, capacity;
+    bool failed;
+    const char *symbols;
+    cell_set named; /* The cells that the text has named. */
+} bt_text;
+
+/* Memory that is kept from step to step, and reserved on an account if it is large. */
+typedef struct bt_scratch {
+    void *bytes;
+    size_t size;
+    bt_memory *account;
+} bt_scratch;
+
+struct bt_logic {
+    /* The rules. */
+    int size, words;
+    house_set houses, boxes;
+    uint64_t rungs;  /* The rungs of the ladder that are sound under them. */
+    bt_sudoku shape; /* The puzzle that the tables were built for; its cells are unused. */
+    bt_rules rules;
+    house_set houses_of[BT_SUDOKU_MAX_CELLS];
+    house_set reach[BT_SUDOKU_MAX_CELLS]; /* The houses that a placement here can change. */
+    uint8_t position_in[BT_SUDOKU_MAX_CELLS][BT_MAX_UNITS_PER_CELL]; /* Parallel to units_of. */
+    cell_set peers[BT_SUDOKU_MAX_CELLS];
+    cell_set cells_of[BT_MAX_UNITS];
+    struct bt_sum_groups *sum_groups; /* Built when first needed; see innies.c. */
+
+    /* The position. Singles need no more than this. */
+    int open_count;
+    uint8_t values[BT_SUDOKU_MAX_CELLS];
+    uint32_t candidates[BT_SUDOKU_MAX_CELLS]; /* None in a filled cell. */
+    uint8_t open_in[BT_MAX_UNITS];
+    house_set nearly_full; /* Houses with one empty cell. */
+    house_set unscanned;   /* Houses that may have a hidden single. */
+
+    /* Other views of the position, which bt_board_refresh brings up to date. */
+    bool has_views, views_are_current;
+    uint32_t viewed[BT_SUDOKU_MAX_CELLS];               /* The candidates that they show. */
+    uint32_t places[BT_MAX_HOUSES][BT_SUDOKU_MAX_SIZE]; /* By house and digit: positions. */
+    cell_set holders[BT_SUDOKU_MAX_SIZE];               /* By digit: cells. */
+    cell_set open, bivalue;
+    bt_changes unsearched[MAX_RUNGS];
+    bt_cage_notes cage_notes[BT_SUDOKU_MAX_CELLS];
+
+    /* The search for a step. */
+    bt_budget *budget;
+    bt_status status;
+    struct bt_graph *graph; /* Of this position, or NULL until needed; see graph.h. */
+    bt_scratch graph_room, table_room;
+    bt_proof proof;
+    bt_text text;
+    bt_step step;
+};
+
+void bt_board_refresh(bt_logic *logic);
+uint64_t bt_rungs_for(const bt_sudoku *puzzle);
+
+/* Makes room for `size` bytes, aligned for vectors, or sets the status. The contents are lost. */
+bool bt_scratch_fit(bt_logic *logic, bt_scratch *scratch, size_t size);
+
+/* Charges work. When it returns false the search gives up, and what it found is ignored. */
+static inline bool spend(bt_logic *logic, int ticks) {
+    if (!bt_budget_spend(logic->budget, (uint64_t)ticks) && logic->status == BT_OK)
+        logic->status = BT_STOPPED;
+    return logic->status == BT_OK;
+}
+
+static inline const bt_unit *unit_at(const bt_logic *logic, int unit) {
+    return &logic->rules.units[unit];
+}
+
+/* The cells at some positions of a unit. */
+cell_set bt_cells_at(const bt_logic *logic, int unit, uint32_t positions);
+
+/* Stores the cells that could hold `digit` and that see each of some positions of a unit.
+ * Returns whether there are any. */
+static inline bool find_watchers(const bt_logic *logic, int unit, uint32_t positions, int digit,
+                                 cell_set *watchers) {
+    const uint16_t *cells = unit_at(logic, unit)->cells;
+    const cell_set *so_far = &logic->holders[digit];
+    bool any = false;
+    FOR_EACH_BIT(position, positions) {
+        any = set_intersect(logic->words, watchers, so_far, &logic->peers[cells[position]]);
+        so_far = watchers;
+    }
+    return any;
+}
+
+/* The first unit that holds all of `cells` and is not `except`, or -1. */
+int bt_unit_around(const bt_logic *logic, const cell_set *cells, int except);
+
+/* A search records a step by starting it, which drops any earlier one, and then concluding it. */
+static inline bt_proof *start_step(bt_logic *logic, bt_technique technique, int rating, int unit) {
+    logic->step.technique = technique;
+    logic->step.rating = rating;
+    logic->step.value = logic->step.elimination_count = 0;
+    logic->proof.unit = unit;
+    return &logic->proof;
+}
+
+static inline void conclude_placement(bt_logic *logic, int cell, int digit) {
+    logic->step.cell = cell;
+    logic->step.value = digit + 1;
+}
+
+/* Both skip whatever is not a candidate. */
+void bt_conclude_removal(bt_logic *logic, int cell, uint32_t values);
+void bt_conclude_removals(bt_logic *logic, const cell_set *cells, uint32_t values);
+
+static inline bool has_step(const bt_logic *logic) {
+    return logic->step.rating != NO_STEP;
+}
+
+#endif

@@ -1,0 +1,172 @@
+#include "sudoku/logic/graph.h"
+
+#include <string.h>
+
+#include "sudoku/logic/distances.h"
+
+typedef struct builder {
+    const bt_logic *logic;
+    bt_graph *graph;
+    uint16_t *lists; /* Where the next list of members or rivals goes. */
+} builder;
+
+static uint16_t candidate_at(const builder *build, int cell, int digit) {
+    uint32_t lower = build->logic->candidates[cell] & (bit(digit) - 1);
+    return (uint16_t)(build->graph->first_in[cell] + count_bits(lower));
+}
+
+/* Makes a group of the `size` candidates that have been written at `lists`. */
+static void add_group(builder *build, int house, int size) {
+    bt_graph *graph = build->graph;
+    uint32_t tally = (uint32_t)size;
+    int link = size != 2 ? 0 : house < 0 ? CELL_LINKS : HOUSE_LINKS;
+    for (int i = 0; i < size; i++) {
+        bt_candidate *member = &graph->candidates[build->lists[i]];
+        member->groups[member->group_count++] = (uint16_t)graph->group_count;
+        member->partner_links |= (uint8_t)link;
+        tally += (uint32_t)build->lists[i] << 8;
+    }
+    graph->full_tallies[graph->group_count] = tally;
+    graph->groups[graph->group_count++] = (bt_group){(int16_t)house, (uint16_t)size, build->lists};
+    build->lists += size;
+}
+
+static void add_cells(builder *build) {
+    const bt_logic *logic = build->logic;
+    bt_graph *graph = build->graph;
+    FOR_EACH_CELL(cell, logic->words, &logic->open) {
+        int size = 0;
+        build->graph->first_in[cell] = (uint16_t)graph->count;
+        FOR_EACH_BIT(digit, logic->candidates[cell]) {
+            build->lists[size++] = (uint16_t)graph->count;
+            graph->candidates[graph->count++] =
+                (bt_candidate){.cell = (uint16_t)cell, .digit = (uint8_t)digit};
+        }
+        add_group(build, -1, size);
+    }
+}
+
+/* Boxes come first, so that a chain uses a box where a line would do as well. */
+static void add_houses(builder *build) {
+    const bt_logic *logic = build->logic;
+    for (int turn = 0; turn < logic->rules.house_count; turn++) {
+        int house = (turn + BOX_SLOT * logic->size) % logic->rules.house_count;
+        const uint16_t *cells = unit_at(logic, house)->cells;
+        for (int digit = 0; digit < logic->size; digit++) {
+            int size = 0;
+            FOR_EACH_BIT(position, logic->places[house][digit])
+                build->lists[size++] = candidate_at(build, cells[position], digit);
+            if (size)
+                add_group(build, house, size);
+        }
+    }
+}
+
+static void add_rivals(builder *build, int index) {
+    const bt_logic *logic = build->logic;
+    bt_candidate *candidate = &build->graph->candidates[index];
+    const bt_group *own = &build->graph->groups[candidate->groups[0]];
+    int count = 0;
+    for (int i = 0; i < own->size; i++) {
+        build->lists[count] = own->members[i];
+        count += own->members[i] != index;
+    }
+    candidate->cellmate_count = (uint8_t)count;
+    cell_set seen;
+    set_intersect(logic->words, &seen, &logic->peers[candidate->cell],
+                  &logic->holders[candidate->digit]);
+    FOR_EACH_CELL(cell, logic->words, &seen)
+        build->lists[count++] = candidate_at(build, cell, candidate->digit);
+    candidate->rival_count = (uint8_t)count;
+    candidate->rivals = build->lists;
+    build->lists += count;
+}
+
+/* Lays the arrays out after `base`, and returns their size. With a NULL base it only measures. */
+static size_t lay_out(builder *build, char *base, size_t count, size_t most_links) {
+    bt_graph *graph = build->graph;
+    size_t literals = 2 * count, cells = (size_t)build->logic->rules.cell_count;
+    size_t groups = cells + (size_t)(build->logic->rules.house_count * build->logic->size);
+    size_t used = sizeof(bt_lanes) * (sizeof *graph / sizeof(bt_lanes) + 1);
+#define CARVE(array, length)                                                                       \
+    ((array) = base ? (void *)(base + used) : NULL, used += (length) * sizeof *(array))
+    CARVE(graph->distances, literals);
+    CARVE(graph->candidates, count);
+    CARVE(graph->groups, groups);
+    CARVE(graph->consequences, literals);
+    CARVE(graph->edges, most_links);
+    CARVE(graph->full_tallies, groups);
+    CARVE(graph->tallies, groups);
+    CARVE(graph->first_in, cells);
+    CARVE(graph->limits, literals);
+    CARVE(graph->trail, literals);
+    CARVE(graph->pending, literals);
+    CARVE(graph->ancestors, literals + 1);
+    CARVE(build->lists, most_links);
+    return used;
+}
+
+bt_graph *bt_graph_of(bt_logic *logic) {
+    if (logic->graph)
+        return logic->graph;
+    /* A candidate has at most a rival for each value and each other holder, and a few groups. */
+    size_t count = 0, most_links = 0;
+    for (int digit = 0; digit < logic->size; digit++) {
+        int holders = set_count(logic->words, &logic->holders[digit]);
+        int seen = holders < 5 * logic->size ? holders : 5 * logic->size;
+        count += (size_t)holders;
+        most_links += (size_t)(holders * (logic->size + seen + BT_MAX_UNITS_PER_CELL));
+    }
+    builder build = {.logic = logic, .graph = &(bt_graph){0}};
+    if (!spend(logic, (int)most_links) ||
+        !bt_scratch_fit(logic, &logic->graph_room, lay_out(&build, NULL, count, most_links)))
+        return NULL;
+    build.graph = logic->graph = logic->graph_room.bytes;
+    *build.graph = (bt_graph){0};
+    lay_out(&build, logic->graph_room.bytes, count, most_links);
+    memset(build.graph->consequences, 0, 2 * count * sizeof(bt_consequence));
+    add_cells(&build);
+    add_houses(&build);
+    for (int index = 0; index < build.graph->count; index++)
+        add_rivals(&build, index);
+    return build.graph;
+}
+
+/* A chain of up to 6 literals adds nothing to the base rating. Then a tenth is added as the length
+ * less two passes each of 4, 6, 8, 12, 16, 24, 32... */
+static int longest_within(int tenths) {
+    return ((tenths & 1 ? 6 : 4) << tenths / 2) + 2;
+}
+
+static int tenths_for(int length) {
+    int tenths = 0;
+    while (length > longest_within(tenths))
+        tenths++;
+    return tenths;
+}
+
+/* Between equal ratings the shorter chain wins. */
+int bt_useful_length(const bt_logic *logic, int base_rating) {
+    if (!has_step(logic))
+        return NO_LIMIT;
+    int tenths = logic->step.rating - base_rating;
+    if (tenths < 0)
+        return 0;
+    int easier = tenths ? longest_within(tenths - 1) : 0, as_easy = longest_within(tenths);
+    int shorter = logic->graph->proof.length - 1;
+    return shorter > as_easy ? as_easy : shorter > easier ? shorter : easier;
+}
+
+void bt_start_chain_step(bt_logic *logic, bt_technique technique, int base_rating,
+                         bt_chain_proof proof) {
+    start_step(logic, technique, base_rating + tenths_for(proof.length), -1);
+    logic->graph->proof = proof;
+}
+
+void bt_conclude_literal(bt_logic *logic, int literal) {
+    const bt_candidate *candidate = &logic->graph->candidates[candidate_in(literal)];
+    if (is_on(literal))
+        conclude_placement(logic, candidate->cell, candidate->digit);
+    else
+        bt_conclude_removal(logic, candidate->cell, bit(candidate->digit));
+}

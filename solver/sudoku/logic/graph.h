@@ -1,0 +1,116 @@
+/* The candidates of a position as a graph, for the chains.
+ *
+ * A group is a set of candidates of which exactly one is true: those of a cell, or the places of a
+ * value in a house. Two candidates are rivals if they cannot both be true, and partners if they
+ * are alone in a group. A literal says that a candidate is true (on) or false (off). A chain runs
+ * from an on to a rival's off, and from an off to a partner's on. Its length is its number of
+ * literals, which sets its rating. */
+#ifndef BT_LOGIC_GRAPH_H
+#define BT_LOGIC_GRAPH_H
+
+#include "sudoku/logic/board.h"
+
+enum {
+    MAX_CANDIDATES = BT_SUDOKU_MAX_CELLS * BT_SUDOKU_MAX_SIZE,
+    NO_LIMIT = 2 * MAX_CANDIDATES, /* No chain is longer. */
+};
+
+/* The links that a chain may use. Rivals in different cells are always among them. */
+enum {
+    CELL_LINKS = 1,  /* Rivals and partners within a cell. */
+    HOUSE_LINKS = 2, /* Partners within a house. */
+    ALL_LINKS = CELL_LINKS | HOUSE_LINKS,
+    DYNAMIC = 4, /* Candidates that the chain has turned off count as gone from their groups. */
+};
+
+static inline int off(int candidate) {
+    return 2 * candidate;
+}
+
+static inline int on(int candidate) {
+    return 2 * candidate + 1;
+}
+
+static inline bool is_on(int literal) {
+    return literal & 1;
+}
+
+static inline int candidate_in(int literal) {
+    return literal >> 1;
+}
+
+typedef struct bt_candidate {
+    uint16_t cell;
+    uint8_t digit;
+    uint8_t partner_links; /* The kinds of link by which it has a partner. */
+    uint8_t group_count;
+    uint8_t cellmate_count, rival_count;
+    uint16_t groups[BT_MAX_UNITS_PER_CELL]; /* Its cell's comes first. */
+    const uint16_t *rivals;                 /* Those in its cell come first. */
+} bt_candidate;
+
+/* Where the rivals that these links reach begin. */
+static inline int first_rival(const bt_candidate *candidate, int links) {
+    return links & CELL_LINKS ? 0 : candidate->cellmate_count;
+}
+
+typedef struct bt_group {
+    int16_t house; /* -1 for a cell. */
+    uint16_t size;
+    const uint16_t *members;
+} bt_group;
+
+typedef struct bt_edge {
+    uint16_t from, to; /* Literals. */
+} bt_edge;
+
+/* How a literal follows from an assumption. */
+typedef struct bt_consequence {
+    uint16_t length; /* The literals that it rests on, itself included; 0 if it does not follow. */
+    uint16_t order;  /* Its place in the trail. */
+    uint16_t cause;  /* For an on, its group. For an off, its rival's literal or BY_CAGE. */
+    uint16_t mark;
+} bt_consequence;
+
+/* The chains of the recorded step, from which its explanation retraces them. */
+typedef struct bt_chain_proof {
+    int length, links;
+    int start, end; /* Literals; `start` is -1 if the chains start from each member of `group`. */
+    int group;
+    enum { ONE_CHAIN, CONTRADICTION, ON_AND_OFF, EACH_MEMBER } form;
+} bt_chain_proof;
+
+typedef struct bt_graph {
+    int count, group_count;
+    bt_candidate *candidates;
+    bt_group *groups;
+    uint16_t *first_in; /* By cell: its first candidate. */
+    bt_chain_proof proof;
+
+    /* For distances.h. */
+    bt_edge *edges;
+    struct bt_lanes *distances;
+
+    /* For implications.h. A tally holds a group's size, and the sum of its members above that. */
+    uint32_t *full_tallies, *tallies;
+    bt_consequence *consequences; /* By literal. */
+    uint16_t *limits;             /* By literal: the limit under which it was last assumed. */
+    uint16_t *trail, *pending, *ancestors;
+    int trail_length;
+    uint16_t mark;
+} bt_graph;
+
+/* The graph of the position, or NULL if the search has to give up. */
+bt_graph *bt_graph_of(bt_logic *logic);
+
+/* The greatest length at which a chain of this base rating beats the recorded step. */
+int bt_useful_length(const bt_logic *logic, int base_rating);
+
+/* Starts a step that rests on chains. */
+void bt_start_chain_step(bt_logic *logic, bt_technique technique, int base_rating,
+                         bt_chain_proof proof);
+
+/* Concludes that a literal is true. */
+void bt_conclude_literal(bt_logic *logic, int literal);
+
+#endif

@@ -1,0 +1,129 @@
+#include "sudoku/logic/guardians.h"
+
+#include "sudoku/logic/subset_search.h"
+#include "sudoku/logic/wording.h"
+
+/* Players know these as types 1 to 4. */
+enum { ONE_CELL, ONE_VALUE, SUBSET, LOCKED_VALUE };
+enum { MAX_SUBSET_EXTRA = 3 }; /* In tenths. */
+
+typedef struct guard {
+    bt_logic *logic;
+    const bt_guardians *guardians;
+    cell_set cells;
+    uint32_t extras;
+    int house; /* One that holds all the cells. */
+    uint32_t positions;
+    int subset_rating;
+} guard;
+
+static bt_proof *record(const guard *in, int form, int rating) {
+    bt_proof *proof = start_step(in->logic, in->guardians->technique, rating, -1);
+    proof->form = form;
+    proof->parts[0] = in->guardians->pattern;
+    proof->parts[1] = in->cells;
+    proof->key_values = in->extras;
+    proof->units[0] = in->house;
+    return proof;
+}
+
+static void use_one_value(const guard *in) {
+    bt_logic *logic = in->logic;
+    cell_set victims = logic->holders[first_bit(in->extras)];
+    for (int i = 0; i < in->guardians->count; i++)
+        if (!set_intersect(logic->words, &victims, &victims,
+                           &logic->peers[in->guardians->cells[i]]))
+            return;
+    record(in, ONE_VALUE, in->guardians->rating);
+    bt_conclude_removals(logic, &victims, in->extras);
+}
+
+/* Of two cells, one takes a value that has no other place in the house, and the other a guardian.
+ */
+static void use_locked_value(const guard *in) {
+    bt_logic *logic = in->logic;
+    const int *cells = in->guardians->cells;
+    const uint32_t *extras = in->guardians->extras;
+    uint32_t plain[2] = {logic->candidates[cells[0]] & ~extras[0],
+                         logic->candidates[cells[1]] & ~extras[1]};
+    FOR_EACH_BIT(digit, plain[0] & plain[1]) {
+        if (logic->places[in->house][digit] != in->positions)
+            continue;
+        record(in, LOCKED_VALUE, in->guardians->rating)->values = bit(digit);
+        for (int i = 0; i < 2; i++)
+            bt_conclude_removal(logic, cells[i], plain[i] & ~bit(digit));
+        return;
+    }
+}
+
+static bool visit_subset(void *context, uint32_t chosen, uint32_t values) {
+    const guard *in = context;
+    uint32_t others = places_of(in->logic, in->house, values) & ~chosen & ~in->positions;
+    if (!(chosen & in->positions) || !others)
+        return false;
+    bt_proof *proof = record(in, SUBSET, in->subset_rating);
+    proof->values = values;
+    proof->parts[2] = bt_cells_at(in->logic, in->house, chosen & ~in->positions);
+    cell_set victims = bt_cells_at(in->logic, in->house, others);
+    bt_conclude_removals(in->logic, &victims, values);
+    return true;
+}
+
+/* The guardians act as one cell of a naked subset. It rates by its size, or for a loop by that of
+ * the hidden subset that is left over, if that is smaller. */
+static void use_subset(guard *in) {
+    bt_logic *logic = in->logic;
+    bt_subset_search search = {.visit = visit_subset, .context = in};
+    view_candidates(logic, in->house, &search);
+    FOR_EACH_BIT(position, in->positions)
+        search.sets[position] = 0;
+    search.sets[first_bit(in->positions)] = in->extras;
+    int others = logic->open_in[in->house] - in->guardians->count;
+    for (int partners = count_bits(in->extras) - 1; partners < others; partners++) {
+        int hidden = others - partners - 1;
+        int extra = in->guardians->technique != BT_BUG && hidden < partners ? hidden : partners;
+        in->subset_rating = in->guardians->rating + extra;
+        search.count = search.width = partners + 1;
+        if (extra <= MAX_SUBSET_EXTRA && in->subset_rating < logic->step.rating)
+            bt_search_subsets(logic, &search);
+    }
+}
+
+void bt_use_guardians(bt_logic *logic, const bt_guardians *guardians) {
+    guard in = {.logic = logic, .guardians = guardians};
+    house_set shared = logic->houses;
+    for (int i = 0; i < guardians->count; i++) {
+        set_add(&in.cells, guardians->cells[i]);
+        in.extras |= guardians->extras[i];
+        shared &= logic->houses_of[guardians->cells[i]];
+    }
+    if (guardians->count == 1 && guardians->lone_rating < logic->step.rating) {
+        record(&in, ONE_CELL, guardians->lone_rating);
+        bt_conclude_removal(logic, guardians->cells[0], ~in.extras);
+    }
+    if (guardians->count < 2)
+        return;
+    if (one_bit(in.extras) && guardians->rating < logic->step.rating)
+        use_one_value(&in);
+    while (shared && guardians->rating < logic->step.rating) {
+        in.house = pop_house(&shared);
+        in.positions = 0;
+        for (int i = 0; i < logic->size; i++)
+            in.positions |= (uint32_t)set_has(&in.cells, unit_at(logic, in.house)->cells[i]) << i;
+        if (guardians->count == 2)
+            use_locked_value(&in);
+        if (several_bits(in.extras))
+            use_subset(&in);
+    }
+}
+
+void bt_explain_guardians(bt_logic *logic) {
+    const bt_proof *proof = &logic->proof;
+    bt_say(logic, " To avoid that, %A must be %O", &proof->parts[1], proof->key_values);
+    if (proof->form == SUBSET)
+        bt_say(logic, ". Together with %C, that uses up %V in %u", &proof->parts[2], proof->values,
+               proof->units[0]);
+    else if (proof->form == LOCKED_VALUE)
+        bt_say(logic, ". The other of the two must be %V, which has no other place in %u",
+               proof->values, proof->units[0]);
+}

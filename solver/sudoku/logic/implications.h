@@ -1,0 +1,21 @@
+/* What follows from one assumption, and why. */
+#ifndef BT_LOGIC_IMPLICATIONS_H
+#define BT_LOGIC_IMPLICATIONS_H
+
+#include "sudoku/logic/graph.h"
+
+enum { BY_CAGE = UINT16_MAX };
+
+/* Fills the graph's trail and consequences, nearest first, with those no longer than `limit`.
+ * A DYNAMIC walk ends at its first contradiction, and returns the candidate that is both on and
+ * off; otherwise the result is -1. With ALL_LINKS it uses the sums of cages too. */
+int bt_follow(bt_logic *logic, int assumption, int links, int limit);
+
+/* Lists in graph->ancestors the literals that `goal` and `other_goal` rest on, themselves
+ * included, and marks them with graph->mark. Returns their number. */
+int bt_list_ancestors(bt_logic *logic, int goal, int other_goal);
+
+/* Says "If ..., then ..." for the chains from the last assumption to the two goals. */
+void bt_say_chain(bt_logic *logic, int links, int goal, int other_goal);
+
+#endif

@@ -1,0 +1,81 @@
+/* Singles: a house with one empty cell, a value with one place, a cell with one candidate. */
+#include "sudoku/logic/techniques.h"
+#include "sudoku/logic/wording.h"
+
+/* Records the placement of one of `values` in the first cell of a house that can take it. */
+static void place_in_house(bt_logic *logic, const bt_rung *rung, int house, uint32_t values) {
+    const uint16_t *cells = unit_at(logic, house)->cells;
+    uint32_t positions = 0;
+    for (int i = 0; i < logic->size; i++)
+        positions |= (uint32_t)((logic->candidates[cells[i]] & values) != 0) << i;
+    if (!positions)
+        return;
+    int cell = cells[first_bit(positions)];
+    start_step(logic, rung->technique, rung->rating, house);
+    conclude_placement(logic, cell, first_bit(logic->candidates[cell] & values));
+}
+
+void bt_find_full_house(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
+    (void)unsearched;
+    for (house_set houses = logic->nearly_full; houses && !has_step(logic);) {
+        logic->nearly_full = houses;
+        int house = pop_house(&houses);
+        if (logic->open_in[house])
+            place_in_house(logic, rung, house, ~0U);
+    }
+    if (!has_step(logic))
+        logic->nearly_full = 0;
+}
+
+static void find_hidden_single(bt_logic *logic, const bt_rung *rung, house_set among) {
+    for (house_set houses = logic->unscanned & among, rest = houses; houses; houses = rest) {
+        int house = pop_house(&rest);
+        const uint16_t *cells = unit_at(logic, house)->cells;
+        uint32_t once = 0, twice = 0;
+        for (int i = 0; i < logic->size; i++) {
+            twice |= once & logic->candidates[cells[i]];
+            once |= logic->candidates[cells[i]];
+        }
+        if (once != twice) {
+            logic->unscanned &= houses | ~among;
+            place_in_house(logic, rung, house, once ^ twice);
+            return;
+        }
+    }
+    logic->unscanned &= ~among;
+}
+
+void bt_find_box_single(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
+    (void)unsearched;
+    find_hidden_single(logic, rung, logic->boxes);
+}
+
+void bt_find_line_single(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
+    (void)unsearched;
+    find_hidden_single(logic, rung, ~logic->boxes);
+}
+
+void bt_find_naked_single(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
+    FOR_EACH_CELL(cell, logic->words, &unsearched->cells) {
+        if (one_bit(logic->candidates[cell])) {
+            start_step(logic, rung->technique, rung->rating, -1);
+            conclude_placement(logic, cell, first_bit(logic->candidates[cell]));
+            return;
+        }
+    }
+}
+
+void bt_explain_full_house(bt_logic *logic) {
+    show_cells(logic, &logic->cells_of[logic->proof.unit]);
+    bt_say(logic, "Only %v is missing from %u", logic->step.value - 1, logic->proof.unit);
+}
+
+void bt_explain_hidden_single(bt_logic *logic) {
+    show_cells(logic, &logic->cells_of[logic->proof.unit]);
+    bt_say(logic, "There is only one place left for %v in %u", logic->step.value - 1,
+           logic->proof.unit);
+}
+
+void bt_explain_naked_single(bt_logic *logic) {
+    bt_say(logic, "Every value but %v is ruled out of %c", logic->step.value - 1, logic->step.cell);
+}

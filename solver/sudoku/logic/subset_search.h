@@ -1,0 +1,33 @@
+/* The one search behind pairs, triples, quads, fish and wings: a few sets with a small union. */
+#ifndef BT_LOGIC_SUBSET_SEARCH_H
+#define BT_LOGIC_SUBSET_SEARCH_H
+
+#include "sudoku/logic/board.h"
+
+typedef struct bt_subset_search {
+    uint32_t sets[BT_SUDOKU_MAX_SIZE]; /* One for each value or position. */
+    int count, width;
+    /* Is given the indices of the chosen sets and their union; returns true to end the search. */
+    bool (*visit)(void *context, uint32_t chosen, uint32_t covered);
+    void *context;
+} bt_subset_search;
+
+/* Visits each choice of `count` sets whose union has `width` members, leaving out sets with fewer
+ * than two. Returns true if the visitor or the budget ended it. */
+bool bt_search_subsets(bt_logic *logic, const bt_subset_search *search);
+
+/* Fills the sets with the candidates of a house's cells. */
+static inline void view_candidates(const bt_logic *logic, int house, bt_subset_search *search) {
+    for (int i = 0; i < logic->size; i++)
+        search->sets[i] = logic->candidates[unit_at(logic, house)->cells[i]];
+}
+
+/* The positions in a house that can take any of `values`. */
+static inline uint32_t places_of(const bt_logic *logic, int house, uint32_t values) {
+    uint32_t positions = 0;
+    FOR_EACH_BIT(digit, values)
+        positions |= logic->places[house][digit];
+    return positions;
+}
+
+#endif

@@ -1,0 +1,176 @@
+/* Naked and hidden subsets, and fish: one search over three views of the grid.
+ *
+ *     naked    n cells of a house      that hold only n values
+ *     hidden   n values of a house     that fit only n cells
+ *     fish     n rows, for one value,  in which it fits only n columns; or the reverse
+ *
+ * Proof of a subset: `values` and parts[0], its cells. Proof of a fish: `number` is the digit,
+ * `form` says whether it is based on columns, `key_values` are its lines and `values` those that
+ * cross them. */
+#include <string.h>
+
+#include "sudoku/logic/subset_search.h"
+#include "sudoku/logic/techniques.h"
+#include "sudoku/logic/wording.h"
+
+typedef struct view {
+    bt_logic *logic;
+    const bt_rung *rung;
+    int house; /* For a fish, the first of the rows or columns. */
+    int digit; /* For a fish. */
+    bt_subset_search search;
+} view;
+
+static bt_proof *record_subset(const view *in, uint32_t positions, uint32_t values) {
+    bt_proof *proof = start_step(in->logic, in->rung->technique, in->rung->rating, in->house);
+    proof->values = values;
+    proof->parts[0] = bt_cells_at(in->logic, in->house, positions);
+    return proof;
+}
+
+/* The indices of the sets that were not chosen and yet reach into the union. */
+static uint32_t intruders(const view *in, uint32_t chosen, uint32_t covered) {
+    uint32_t found = 0;
+    for (int i = 0; i < in->logic->size; i++)
+        found |= (uint32_t)((in->search.sets[i] & covered) != 0) << i;
+    return found & ~chosen;
+}
+
+static bool visit_naked(void *context, uint32_t positions, uint32_t values) {
+    const view *in = context;
+    uint32_t others = intruders(in, positions, values);
+    if (!others)
+        return false;
+    record_subset(in, positions, values);
+    cell_set victims = bt_cells_at(in->logic, in->house, others);
+    bt_conclude_removals(in->logic, &victims, values);
+    return true;
+}
+
+static bool visit_hidden(void *context, uint32_t values, uint32_t positions) {
+    const view *in = context;
+    if (!intruders(in, values, positions))
+        return false;
+    bt_conclude_removals(in->logic, &record_subset(in, positions, values)->parts[0], ~values);
+    return true;
+}
+
+/* A hidden subset that leaves another value one place in the house. */
+static bool visit_direct(void *context, uint32_t values, uint32_t positions) {
+    const view *in = context;
+    FOR_EACH_BIT(digit, intruders(in, values, positions)) {
+        uint32_t left = in->search.sets[digit] & ~positions;
+        if (one_bit(left)) {
+            record_subset(in, positions, values);
+            conclude_placement(in->logic, unit_at(in->logic, in->house)->cells[first_bit(left)],
+                               digit);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool visit_fish(void *context, uint32_t lines, uint32_t crossing) {
+    const view *in = context;
+    bt_logic *logic = in->logic;
+    uint32_t others = intruders(in, lines, crossing);
+    if (!others)
+        return false;
+    bt_proof *proof =
+        start_step(logic, in->rung->technique, in->rung->rating, in->house + first_bit(lines));
+    proof->number = in->digit;
+    proof->form = in->house != 0;
+    proof->key_values = lines;
+    proof->values = crossing;
+    FOR_EACH_BIT(line, others) {
+        cell_set victims = bt_cells_at(logic, in->house + line, crossing);
+        bt_conclude_removals(logic, &victims, bit(in->digit));
+    }
+    return true;
+}
+
+static void open_view(view *in, bt_logic *logic, const bt_rung *rung,
+                      bool (*visit)(void *, uint32_t, uint32_t)) {
+    in->logic = logic;
+    in->rung = rung;
+    in->search.count = in->search.width = rung->order;
+    in->search.visit = visit;
+    in->search.context = in;
+}
+
+/* Searches the houses that have at least `least_open` empty cells. */
+static void search_houses(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched,
+                          bool (*visit)(void *, uint32_t, uint32_t), int least_open) {
+    view in;
+    open_view(&in, logic, rung, visit);
+    for (house_set houses = unsearched->houses; houses; unsearched->houses = houses) {
+        in.house = pop_house(&houses);
+        if (logic->open_in[in.house] < least_open)
+            continue;
+        if (visit == visit_naked)
+            view_candidates(logic, in.house, &in.search);
+        else
+            memcpy(in.search.sets, logic->places[in.house], sizeof in.search.sets);
+        if (bt_search_subsets(logic, &in.search))
+            return;
+    }
+}
+
+/* The other empty cells of a house form a subset of the opposite kind, so in a fuller house than
+ * these two ask for, an easier rung has already taken the same candidates. */
+void bt_find_naked_subset(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
+    search_houses(logic, rung, unsearched, visit_naked, 2 * rung->order);
+}
+
+void bt_find_hidden_subset(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
+    search_houses(logic, rung, unsearched, visit_hidden, 2 * rung->order + 1);
+}
+
+void bt_find_direct_subset(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
+    search_houses(logic, rung, unsearched, visit_direct, rung->order + 1);
+}
+
+void bt_find_fish(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
+    view in;
+    open_view(&in, logic, rung, visit_fish);
+    FOR_EACH_BIT(digit, unsearched->values) {
+        in.digit = digit;
+        for (in.house = 0; in.house <= logic->size; in.house += logic->size) {
+            int open_lines = 0;
+            for (int line = 0; line < logic->size; line++) {
+                in.search.sets[line] = logic->places[in.house + line][digit];
+                open_lines += in.search.sets[line] != 0;
+            }
+            if (open_lines >= 2 * rung->order && bt_search_subsets(logic, &in.search))
+                return;
+        }
+        unsearched->values &= ~bit(digit);
+    }
+}
+
+void bt_explain_naked_subset(bt_logic *logic) {
+    const bt_proof *proof = &logic->proof;
+    bt_say(logic, "In %u, %C can only hold %V, and between them they use those values up",
+           proof->unit, &proof->parts[0], proof->values);
+}
+
+void bt_explain_hidden_subset(bt_logic *logic) {
+    const bt_proof *proof = &logic->proof;
+    bt_say(logic, "In %u, %V can only go in %C, which have no room for other values", proof->unit,
+           proof->values, &proof->parts[0]);
+    if (logic->step.value)
+        bt_say(logic, ". That leaves %v one place in %u", logic->step.value - 1, proof->unit);
+}
+
+void bt_explain_fish(bt_logic *logic) {
+    const bt_proof *proof = &logic->proof;
+    const char *lines = proof->form ? "columns" : "rows";
+    const char *crossing = proof->form ? "rows" : "columns";
+    FOR_EACH_BIT(line, proof->key_values) {
+        int house = proof->form * logic->size + line;
+        cell_set cells = bt_cells_at(logic, house, logic->places[house][proof->number]);
+        show_cells(logic, &cells);
+    }
+    bt_say(logic, "In %s %N, %v can only go in %s %N, which then have no room for another %v",
+           lines, proof->key_values, proof->number, crossing, proof->values, proof->number);
+}

@@ -1,0 +1,172 @@
+#include "sudoku/logic/wording.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "sudoku/logic/techniques.h"
+
+static void append_bytes(bt_text *text, const char *bytes, size_t count) {
+    if (text->length + count > text->capacity) {
+        size_t capacity = 2 * (text->length + count) + 256;
+        char *larger = realloc(text->bytes, capacity);
+        if (!larger) {
+            text->failed = true;
+            return;
+        }
+        text->bytes = larger;
+        text->capacity = capacity;
+    }
+    memcpy(text->bytes + text->length, bytes, count);
+    text->length += count;
+}
+
+static void append(bt_logic *logic, const char *words) {
+    append_bytes(&logic->text, words, strlen(words));
+}
+
+static void say_number(bt_logic *logic, int number) {
+    char digits[12];
+    snprintf(digits, sizeof digits, "%d", number);
+    append(logic, digits);
+}
+
+static void say_index(bt_logic *logic, int index) {
+    say_number(logic, index + 1);
+}
+
+static void say_digit(bt_logic *logic, int digit) {
+    if (logic->text.symbols)
+        append_bytes(&logic->text, &logic->text.symbols[digit], 1);
+    else
+        say_index(logic, digit);
+}
+
+static void say_cell(bt_logic *logic, int cell) {
+    append(logic, "r");
+    say_index(logic, cell / logic->size);
+    append(logic, "c");
+    say_index(logic, cell % logic->size);
+    set_add(&logic->text.named, cell);
+}
+
+static void say_unit(bt_logic *logic, int index) {
+    const bt_unit *unit = unit_at(logic, index);
+    if (unit->kind == BT_UNIT_DIAGONAL)
+        append(logic, unit->number ? "the rising diagonal" : "the falling diagonal");
+    else if (unit->kind == BT_UNIT_CAGE)
+        bt_say(logic, "the %d-cage at %c", unit->sum, unit->cells[0]);
+    else if (unit->kind == BT_UNIT_REGION)
+        bt_say(logic, "the region at %c", unit->cells[0]);
+    else
+        bt_say(logic, "%s %d", bt_unit_kind_name(unit->kind), unit->number + 1);
+}
+
+/* A cell that only serves to name a unit is no part of the reasoning. */
+static void say_unit_alone(bt_logic *logic, int index) {
+    cell_set named = logic->text.named;
+    say_unit(logic, index);
+    logic->text.named = named;
+}
+
+static void say_list(bt_logic *logic, const cell_set *items, void (*say_item)(bt_logic *, int),
+                     const char *last_joint) {
+    int left = set_count(logic->words, items);
+    FOR_EACH_CELL(item, logic->words, items) {
+        say_item(logic, item);
+        if (--left)
+            append(logic, left > 1 ? ", " : last_joint);
+    }
+}
+
+static void say_bits(bt_logic *logic, uint32_t bits, void (*say_item)(bt_logic *, int),
+                     const char *last_joint) {
+    say_list(logic, &(cell_set){{bits}}, say_item, last_joint);
+}
+
+void bt_say(bt_logic *logic, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    for (const char *mark; (mark = strchr(format, '%')); format = mark + 2) {
+        append_bytes(&logic->text, format, (size_t)(mark - format));
+        char kind = mark[1];
+        const char *joint = kind == 'A' || kind == 'O' ? " or " : " and ";
+        if (kind == 'c')
+            say_cell(logic, va_arg(arguments, int));
+        else if (kind == 'v')
+            say_digit(logic, va_arg(arguments, int));
+        else if (kind == 'u')
+            say_unit_alone(logic, va_arg(arguments, int));
+        else if (kind == 'd')
+            say_number(logic, va_arg(arguments, int));
+        else if (kind == 's')
+            append(logic, va_arg(arguments, const char *));
+        else if (kind == 'C' || kind == 'A')
+            say_list(logic, va_arg(arguments, const cell_set *), say_cell, joint);
+        else
+            say_bits(logic, va_arg(arguments, uint32_t), kind == 'N' ? say_index : say_digit,
+                     joint);
+    }
+    append(logic, format);
+    va_end(arguments);
+}
+
+/* Cells that lose the same values are named together. */
+static void say_eliminations(bt_logic *logic) {
+    const bt_step *step = &logic->step;
+    cell_set said = {0};
+    for (int first = 0; first < step->elimination_count; first++) {
+        uint32_t values = step->eliminations[first].values;
+        if (set_has(&said, step->eliminations[first].cell))
+            continue;
+        cell_set cells = {0};
+        for (int i = first; i < step->elimination_count; i++)
+            if (step->eliminations[i].values == values)
+                set_add(&cells, step->eliminations[i].cell);
+        bt_say(logic, "%s%V from %C", first ? "; " : "remove ", values, &cells);
+        set_join(logic->words, &said, &cells);
+    }
+}
+
+static void say_nudge(bt_logic *logic, const bt_explanation *explanation) {
+    const bt_step *step = &logic->step;
+    bt_say(logic, "Look for %s ", bt_technique_about(step->technique)->phrase);
+    if (logic->proof.unit >= 0)
+        bt_say(logic, "in %u.", logic->proof.unit);
+    else if (step->value)
+        bt_say(logic, "at %c.", step->cell);
+    else
+        bt_say(logic, "that involves %c.", explanation->cells[0]);
+}
+
+bt_status bt_logic_explain(bt_logic *logic, const char *symbols, bt_explanation *explanation) {
+    const bt_step *step = &logic->step;
+    bt_text *text = &logic->text;
+    *text = (bt_text){.bytes = text->bytes, .capacity = text->capacity, .symbols = symbols};
+    append_bytes(text, "", 1); /* Makes sure of a buffer. */
+    if (text->failed)
+        return BT_NO_MEMORY;
+    text->length = 0;
+
+    /* Retracing a step is brief beside finding it, and must not be cut short. */
+    bt_budget unlimited = {0};
+    logic->budget = &unlimited;
+    bt_explainer_of(step->technique)(logic);
+    logic->budget = NULL;
+    explanation->cell_count = 0;
+    FOR_EACH_CELL(cell, logic->words, &text->named)
+        explanation->cells[explanation->cell_count++] = (uint16_t)cell;
+    append(logic, ", so ");
+    if (step->value)
+        bt_say(logic, "%c is %v", step->cell, step->value - 1);
+    say_eliminations(logic);
+    append_bytes(text, ".", sizeof ".");
+
+    size_t nudge_start = text->length;
+    say_nudge(logic, explanation);
+    append_bytes(text, "", 1);
+    explanation->text = text->bytes;
+    explanation->nudge = text->bytes + nudge_start;
+    return text->failed ? BT_NO_MEMORY : BT_OK;
+}

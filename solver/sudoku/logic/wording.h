@@ -1,0 +1,22 @@
+/* Sentences for players. */
+#ifndef BT_LOGIC_WORDING_H
+#define BT_LOGIC_WORDING_H
+
+#include "sudoku/logic/board.h"
+
+/* Appends to the explanation. Each cell that it names becomes one of the step's cells.
+ *
+ *     %c  a cell      "r1c2"            %C  a cell_set *      "r1c2, r1c3 and r1c5"
+ *     %v  a digit     "4"               %A  a cell_set *      "r1c2, r1c3 or r1c5"
+ *     %u  a unit      "row 1"           %V  a set of values   "4, 5 and 7"
+ *     %d  an int                        %O  a set of values   "4, 5 or 7"
+ *     %s  a string                      %N  a set of indices  "1, 2 and 9", counted from 1
+ */
+void bt_say(bt_logic *logic, const char *format, ...);
+
+/* Adds cells to the step's cells without naming them. */
+static inline void show_cells(bt_logic *logic, const cell_set *cells) {
+    set_join(logic->words, &logic->text.named, cells);
+}
+
+#endif
