@@ -93,12 +93,16 @@ static void write_solution_and_status(api_buffer *out, const bt_sudoku_result *r
     buffer_add_text(out, status_of(result));
 }
 
-static void write_json(const solving *job, api_buffer *out) {
+static void echo_puzzle(const solving *job, api_buffer *out) {
     const bt_sudoku *puzzle = &job->sudoku.puzzle;
+    api_grid_write(out, "puzzle", puzzle->cells, puzzle->size, &job->sudoku.style);
+}
+
+static void write_json(const solving *job, api_buffer *out) {
     json_open_object(out, NULL);
     json_name(out, "status", status_of(&job->result));
     write_findings(job, out);
-    api_grid_write(out, "puzzle", puzzle->cells, puzzle->size, &job->sudoku.style);
+    echo_puzzle(job, out);
     write_stats(job, out);
     json_close_object(out);
 }
@@ -114,22 +118,16 @@ static void write_text(const solving *job, api_buffer *out) {
     buffer_add(out, job->list.data, job->list.size);
 }
 
-static bool answer(solving *job) {
-    api_call *call = job->call;
-    bt_status status = search(job);
-    if (api_check_search(&job->sudoku.puzzle, status, &job->result, &call->problem)) {
-        (call->for_people ? write_text : write_json)(job, &call->reply);
-        return true;
-    }
-    if (call->problem.code == API_TIME_LIMIT) {
-        api_buffer *members = &call->problem.members;
+/* The echo lets a client that sent text show the grid that the problem speaks of. */
+static void extend_problem(solving *job, api_problem *problem) {
+    if (problem->code == API_TIME_LIMIT) {
         job->result.complete = false;
-        json_open_object(members, "partial");
-        write_findings(job, members);
-        json_close_object(members);
-        write_stats(job, members);
+        json_open_object(&problem->members, "partial");
+        write_findings(job, &problem->members);
+        json_close_object(&problem->members);
+        write_stats(job, &problem->members);
     }
-    return false;
+    echo_puzzle(job, &problem->members);
 }
 
 static bool run(api_call *call) {
@@ -139,7 +137,11 @@ static bool run(api_call *call) {
     if (!api_sudoku_from_call(call, &job.sudoku) ||
         !api_trace_open(&job.trace, call, API_TRACE_SUDOKU, call->for_people))
         return false;
-    bool answered = answer(&job);
+    bool answered = api_check_search(&job.sudoku.puzzle, search(&job), &job.result, &call->problem);
+    if (answered)
+        (call->for_people ? write_text : write_json)(&job, &call->reply);
+    else
+        extend_problem(&job, &call->problem);
     api_trace_close(&job.trace);
     buffer_free(&job.list);
     return answered;

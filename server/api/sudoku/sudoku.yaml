@@ -4,6 +4,7 @@ operations:
       Solves a Sudoku from 4×4 to 25×25, with any mix of jigsaw regions, diagonals, killer cages and
       pencil marks. Grids come back in the shape in which `puzzle` was sent; text gives a one-line
       string. A puzzle without a solution is a 200; givens that clash are the error `conflict`.
+      That error and `time_limit` echo `puzzle` too.
     reply: SudokuSolution
     errors: [bad_grid, conflict]
     examples:

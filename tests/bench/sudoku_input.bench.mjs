@@ -1,0 +1,64 @@
+// The text reader in each layout, and the canonical form beside tdoku's time to solve.
+import assert from "node:assert/strict";
+import { program } from "../support/program.mjs";
+import { dataLines, isomorph, isomorphsOf } from "../support/puzzles.mjs";
+import { driver, peer, random, report, scratchFile, timeCommand, timeLoad, timeNginx, timeRequest, wanted } from "./harness.mjs";
+
+/** @param {"read" | "canonical"} job @param {string} file @param {number} count */
+function timeLibrary(job, file, count) {
+  const { output, peakMiB } = timeCommand([driver("sudoku_input"), job, file], { runs: 1 });
+  const [seconds, puzzles] = String(output).split(" ").map(Number);
+  assert.equal(puzzles, count);
+  return { seconds, peakMiB };
+}
+
+/** Lines of puzzle, solution and rating. */
+const rated = dataLines("rated/generated.tsv").map((line) => line.split("\t")).filter(([puzzle]) => puzzle.length === 81);
+
+/** @param {string} puzzle */
+const rows = (puzzle) => Array.from({ length: 9 }, (_, row) => [...puzzle.slice(row * 9, row * 9 + 9)]);
+
+/** @type {Record<string, (puzzle: string, index: number) => string>} */
+const layouts = {
+  "plain lines": (puzzle) => `${puzzle}\n`,
+  "CSV with solutions": (puzzle, index) => `${index},${puzzle},${rated[index % rated.length][1]}\r\n`,
+  "JSON Lines, unparsed": (puzzle, id) => `${JSON.stringify({ id, puzzle })}\n`,
+  "nine lines with titles": (puzzle, index) => `Grid ${index}\n${puzzle.replace(/.{9}/g, "$&\n")}`,
+  "lists of lists": (puzzle) => `${JSON.stringify(rows(puzzle).map((row) => row.map((cell) => Number(cell) || 0)))}\n`,
+  "spreadsheet grids": (puzzle) => `${rows(puzzle).join("\n").replaceAll(".", "")}\n\n`,
+};
+
+for (const [layout, write] of Object.entries(layouts)) {
+  if (!wanted(`read ${layout}`)) continue;
+  const per = 10_000;
+  const file = scratchFile("layout", isomorphsOf("easy", per, random).map(write).join(""));
+  report({ name: `read ${layout}`, via: "library", ours: timeLibrary("read", file, per), per });
+}
+
+const tdoku = peer("tdoku");
+/** @param {number} count */
+const fullGrids = (count) => Array.from({ length: count }, (_, at) => isomorph(rated[at % rated.length][1], random));
+
+for (const [set, per] of /** @type {const} */ ([["17clue", 5_000], ["17clue", 50_000], ["17clue", 500_000], ["easy", 20_000], ["full grids", 2_000]])) {
+  const name = `canonical ${set} × ${per}`;
+  if (!wanted(name)) continue;
+  const body = `${(set === "full grids" ? fullGrids(per) : isomorphsOf(set, per, random)).join("\n")}\n`;
+  const file = scratchFile("puzzles", body);
+  const runs = per > 50_000 ? 1 : 3;
+  const baseline = tdoku && set === "17clue" ? { name: "tdoku solving", ...timeCommand([...tdoku, file], { runs }) } : undefined;
+  const row = { name, per, baseline, target: baseline && 0.05 };
+  const command = timeCommand([program, "sudoku", "canonical", file, "--threads", 1], { runs });
+  const request = await timeRequest("/sudoku/batch?op=canonical&format=text", { body, runs, settings: { threads: 1 } });
+  assert.ok(command.output.length === body.length && request.output.equals(command.output));
+  if (runs > 1) report({ ...row, via: "library", ours: timeLibrary("canonical", file, per) });
+  report({ ...row, via: "command", ours: command });
+  report({ ...row, via: "HTTP", ours: request });
+}
+
+for (const path of ["/sudoku/check", "/sudoku/canonical"].filter((each) => wanted(`POST ${each}`))) {
+  const bodies = isomorphsOf("17clue", 10_000, random).map((puzzle) =>
+    JSON.stringify(path.endsWith("check") ? { puzzle, entries: puzzle } : { puzzle }),
+  );
+  const baseline = { name: "nginx, constant reply", ...(await timeNginx()) };
+  report({ name: `POST ${path}`, via: "HTTP", ours: await timeLoad(path, bodies), baseline });
+}
