@@ -26,7 +26,8 @@ typedef struct bt_shard {
 
 #define BT_WHOLE ((bt_shard){0, 1})
 
-/* When a count ends early, `count` is a lower bound and `done` is the share of the work behind it. */
+/* When a count ends early, `count` is a lower bound and `done` is the share of the work behind it.
+ */
 typedef struct bt_queens_tally {
     uint64_t count;
     double done;

@@ -1,0 +1,89 @@
+/* Counting on a constrained board.
+ *
+ * The tree is cut into `parts` without being stored. All parts start at the root; at each branch
+ * they deal themselves out to the choices, until one is alone and owns all that lies below it.
+ */
+#include "queens/board/position.h"
+#include "queens/tally.h"
+
+enum {
+    PARTS_PER_SHARD = 2048,
+    /* A tree with no more guesses than this is not worth cutting up. */
+    SMALL_TREE = 20000,
+};
+
+typedef struct {
+    const walker *start;
+    const position *root;
+    bt_shard shard;
+} census;
+
+typedef struct {
+    walker walk;
+    uint64_t count;
+    uint64_t patience; /* Guesses left. */
+} counter;
+
+/* `part` is one of `parts` that have reached this position. */
+static void descend(counter *search, const position *now, uint64_t part, uint64_t parts) {
+    walker *walk = &search->walk;
+    if (!now->open[ROW]) {
+        search->count += part == 0;
+        return;
+    }
+    if (!search->patience || !--search->patience)
+        return;
+    choices options;
+    choose_line(walk, now, &options);
+    uint64_t count = (uint64_t)options.count, choice = part, step = parts;
+    if (parts > count) {
+        choice = part % count;
+        parts = (parts - choice + count - 1) / count;
+        part /= count;
+    } else {
+        parts = 1;
+        part = 0;
+    }
+    for (; choice < count && !walk->budget->stopped; choice += step) {
+        position next;
+        if (try_queen(walk, now, options.squares[choice], &next))
+            descend(search, &next, part, parts);
+    }
+}
+
+static bt_status count_part(void *context, size_t index, int worker, bt_budget *budget,
+                            uint64_t *count) {
+    (void)worker;
+    const census *job = context;
+    counter search = {.walk = *job->start, .patience = UINT64_MAX};
+    search.walk.budget = budget;
+    descend(&search, job->root, (uint64_t)job->shard.index * PARTS_PER_SHARD + index,
+            (uint64_t)job->shard.count * PARTS_PER_SHARD);
+    *count += search.count;
+    return status_of(&search.walk);
+}
+
+bt_status bt_queens_count_completions(const bt_queens_board *board, bt_shard shard,
+                                      bt_budget *budget, bt_queens_tally *tally) {
+    *tally = (bt_queens_tally){0};
+    if (!bt_shard_is_valid(shard))
+        return BT_INVALID;
+    board_rules rules;
+    counter trial = {.patience = SMALL_TREE};
+    position root;
+    bool alive;
+    bt_status status = bt_board_start(board, budget, &rules, &trial.walk, &root, &alive);
+    if (!alive) {
+        tally->done = status == BT_OK;
+        return status;
+    }
+    if (shard.count == 1) {
+        descend(&trial, &root, 0, 1);
+        if (trial.patience || budget->stopped) {
+            *tally = (bt_queens_tally){trial.count, !budget->stopped};
+            return status_of(&trial.walk);
+        }
+    }
+    return bt_queens_add_up(PARTS_PER_SHARD, count_part, &(census){&trial.walk, &root, shard},
+                            budget, tally);
+}
