@@ -114,6 +114,9 @@ void bt_logic_free(bt_logic *logic);
 /* Starts from the cells and candidates of a well-formed puzzle. */
 void bt_logic_load(bt_logic *logic, const bt_sudoku *puzzle);
 
+/* The values that a cell can still take; none if it is filled. */
+uint32_t bt_logic_candidates(const bt_logic *logic, int cell);
+
 /* Finds the easiest deduction, and leaves the position as it is. *step, which is valid until the
  * next call, is NULL if the grid is full or the next step would rate above `ceiling`. The ceiling
  * never changes which step is found. */
@@ -153,9 +156,9 @@ typedef struct bt_rating {
 bt_status bt_logic_rate(bt_logic *logic, const bt_sudoku *puzzle, int ceiling,
                         const bt_step_visitor *visitor, bt_budget *budget, bt_rating *rating);
 
-/* Loads a position that agrees with `solution`, and visits the steps up to the next placement.
+/* Takes steps from the loaded position, which agrees with `solution`, up to the next placement.
  * Where no technique applies, the last step is a BT_TRIAL that takes a value from `solution`. */
-bt_status bt_logic_hint(bt_logic *logic, const bt_sudoku *position, const uint8_t *solution,
-                        const bt_step_visitor *visitor, bt_budget *budget);
+bt_status bt_logic_hint(bt_logic *logic, const uint8_t *solution, const bt_step_visitor *visitor,
+                        bt_budget *budget);
 
 #endif

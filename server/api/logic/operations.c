@@ -1,3 +1,3 @@
-#include "api/operation.h"
+#include "api/logic/operations.h"
 
-const api_operation *const api_logic_operations[] = {NULL};
+const api_operation *const api_logic_operations[] = {&api_hint_operation, &api_rate_operation, NULL};

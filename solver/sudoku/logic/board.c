@@ -135,6 +135,10 @@ void bt_logic_load(bt_logic *logic, const bt_sudoku *puzzle) {
     logic->step.rating = NO_STEP;
 }
 
+uint32_t bt_logic_candidates(const bt_logic *logic, int cell) {
+    return logic->candidates[cell];
+}
+
 static void place(bt_logic *logic, int cell, int value) {
     const bt_rules *rules = &logic->rules;
     uint32_t *candidates = logic->candidates, others = ~bit(value - 1);
