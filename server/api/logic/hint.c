@@ -22,7 +22,8 @@ static bool find_solution(api_call *call, hint *help) {
     if (!is_unique && call->problem.code == API_NOT_UNIQUE && result.count &&
         api_given(call, &api_candidates_option)) {
         api_problem_clear(&call->problem);
-        is_unique = api_solve_uniquely(&help->sudoku.puzzle, &call->budget, &result, &call->problem);
+        is_unique =
+            api_solve_uniquely(&help->sudoku.puzzle, &call->budget, &result, &call->problem);
     }
     memcpy(help->solution, result.solution, sizeof help->solution);
     return is_unique;

@@ -15,7 +15,7 @@
 /* A combination step is plain with two empty cells or one combination. */
 enum { PLAIN_COMBINATION = 14, OTHER_COMBINATION = 22, MAX_COMBINATIONS_SAID = 6 };
 
-void bt_cage_open(const bt_logic *logic, int unit, bt_open_cage *cage) {
+void bt_open_cage_init(const bt_logic *logic, int unit, bt_open_cage *cage) {
     const bt_unit *whole = unit_at(logic, unit);
     cage->count = 0;
     cage->sum = whole->sum;
@@ -29,7 +29,7 @@ void bt_cage_open(const bt_logic *logic, int unit, bt_open_cage *cage) {
     }
 }
 
-bool bt_cage_fit(bt_logic *logic, bt_open_cage *cage) {
+bool bt_open_cage_narrow(bt_logic *logic, bt_open_cage *cage) {
     uint32_t values = 0;
     for (int i = 0; i < cage->count; i++)
         values |= cage->candidates[i];
@@ -64,8 +64,8 @@ static const bt_cage_notes *notes_on(bt_logic *logic, int unit) {
         return notes;
     *notes = (bt_cage_notes){fingerprint, NO_STEP, 0};
     bt_open_cage cage;
-    bt_cage_open(logic, unit, &cage);
-    if (cage.count && bt_cage_fit(logic, &cage)) {
+    bt_open_cage_init(logic, unit, &cage);
+    if (cage.count && bt_open_cage_narrow(logic, &cage)) {
         bool is_plain = cage.count <= 2 || cage.combination_count == 1;
         if (is_narrowed(logic, &cage))
             notes->rating = is_plain ? PLAIN_COMBINATION : OTHER_COMBINATION;
@@ -85,7 +85,7 @@ void bt_find_cage_single(bt_logic *logic, const bt_rung *rung, bt_changes *unsea
         if (logic->open_in[unit] != 1)
             continue;
         bt_open_cage cage;
-        bt_cage_open(logic, unit, &cage);
+        bt_open_cage_init(logic, unit, &cage);
         if (cage.sum > 0 && cage.sum <= logic->size && cage.candidates[0] & bit(cage.sum - 1)) {
             start_step(logic, rung->technique, rung->rating, unit);
             conclude_placement(logic, cage.cells[0], cage.sum - 1);
@@ -99,8 +99,8 @@ void bt_find_cage_combination(bt_logic *logic, const bt_rung *rung, bt_changes *
         if (notes_on(logic, unit)->rating != rung->rating)
             continue;
         bt_open_cage cage;
-        bt_cage_open(logic, unit, &cage);
-        bt_cage_fit(logic, &cage);
+        bt_open_cage_init(logic, unit, &cage);
+        bt_open_cage_narrow(logic, &cage);
         start_step(logic, rung->technique, rung->rating, unit);
         conclude_narrowing(logic, &cage);
     }
@@ -136,9 +136,9 @@ static bool try_claim(bt_logic *logic, const bt_rung *rung, int house, int digit
         notes_on(logic, unit)->required & bit(digit))
         return false;
     bt_open_cage cage;
-    bt_cage_open(logic, unit, &cage);
+    bt_open_cage_init(logic, unit, &cage);
     cage.required = bit(digit);
-    if (!bt_cage_fit(logic, &cage) || !is_narrowed(logic, &cage))
+    if (!bt_open_cage_narrow(logic, &cage) || !is_narrowed(logic, &cage))
         return false;
     bt_proof *proof = start_step(logic, rung->technique, rung->rating, unit);
     proof->number = digit;
@@ -169,16 +169,16 @@ void bt_explain_cage_single(bt_logic *logic) {
 /* Says what the empty cells must add up to and, if they are few, the ways that hold `required`. */
 static void say_combinations(bt_logic *logic, uint32_t required) {
     bt_open_cage cage, trial;
-    bt_cage_open(logic, logic->proof.unit, &cage);
+    bt_open_cage_init(logic, logic->proof.unit, &cage);
     cell_set cells;
     set_intersect(logic->words, &cells, &logic->cells_of[logic->proof.unit], &logic->open);
     bt_say(logic, "In %u, %C must add up to %d", logic->proof.unit, &cells, cage.sum);
 
-    bt_cage_fit(logic, &cage);
+    bt_open_cage_narrow(logic, &cage);
     int count = 0;
     for (int i = 0; i < cage.combination_count; i++) {
         uint32_t alone[1 + BT_CAGE_PADDING] = {cage.combinations[i]};
-        bt_cage_open(logic, logic->proof.unit, &trial);
+        bt_open_cage_init(logic, logic->proof.unit, &trial);
         trial.required = required;
         if (bt_cage_narrow(trial.candidates, trial.count, alone, 1, &trial.required))
             cage.combinations[count++] = alone[0];

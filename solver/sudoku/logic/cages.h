@@ -18,10 +18,10 @@ typedef struct bt_open_cage {
 } bt_open_cage;
 
 /* Lists the empty cells of a cage with their candidates. */
-void bt_cage_open(const bt_logic *logic, int unit, bt_open_cage *cage);
+void bt_open_cage_init(const bt_logic *logic, int unit, bt_open_cage *cage);
 
 /* Narrows `candidates` and widens `required` to what the combinations allow. Returns false if no
  * combination fits. */
-bool bt_cage_fit(bt_logic *logic, bt_open_cage *cage);
+bool bt_open_cage_narrow(bt_logic *logic, bt_open_cage *cage);
 
 #endif

@@ -111,14 +111,14 @@ static void follow_cage(walk *in, int number) {
     bt_logic *logic = in->logic;
     const bt_graph *graph = in->graph;
     bt_open_cage cage;
-    bt_cage_open(logic, logic->rules.house_count + number, &cage);
+    bt_open_cage_init(logic, logic->rules.house_count + number, &cage);
     for (int i = 0; i < cage.count; i++) {
         int candidate = graph->first_in[cage.cells[i]];
         FOR_EACH_BIT(digit, cage.candidates[i])
             if (graph->consequences[off(candidate++)].length)
                 cage.candidates[i] ^= bit(digit);
     }
-    bool fits = bt_cage_fit(logic, &cage);
+    bool fits = bt_open_cage_narrow(logic, &cage);
     for (int i = 0; i < cage.count; i++) {
         int candidate = graph->first_in[cage.cells[i]];
         FOR_EACH_BIT(digit, logic->candidates[cage.cells[i]]) {

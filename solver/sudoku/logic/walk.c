@@ -63,8 +63,8 @@ void bt_explain_trial(bt_logic *logic) {
            logic->candidates[step->cell] & ~bit(step->value - 1), step->cell);
 }
 
-bt_status bt_logic_hint(bt_logic *logic, const uint8_t *solution,
-                        const bt_step_visitor *visitor, bt_budget *budget) {
+bt_status bt_logic_hint(bt_logic *logic, const uint8_t *solution, const bt_step_visitor *visitor,
+                        bt_budget *budget) {
     bt_status status = BT_OK;
     for (int open = logic->open_count; open && open == logic->open_count && status == BT_OK;) {
         const bt_step *step;

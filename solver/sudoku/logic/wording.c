@@ -137,7 +137,7 @@ static void say_nudge(bt_logic *logic, const bt_explanation *explanation) {
     else if (step->value)
         bt_say(logic, "at %c.", step->cell);
     else
-        bt_say(logic, "that involves %c.", explanation->cells[0]);
+        bt_say(logic, "around %c.", explanation->cells[0]);
 }
 
 bt_status bt_logic_explain(bt_logic *logic, const char *symbols, bt_explanation *explanation) {
