@@ -50,7 +50,7 @@ bool bt_cage_narrow(uint32_t *candidates, int length, const uint32_t *list, int 
         for (int i = 0; i < 32 && first + i < count; i++)
             chosen |= (uint32_t) !(*required & ~list[first + i]) << i;
         memcpy(narrowed, candidates, bytes);
-        chosen = bt_cage_fit(narrowed, length, list + first, chosen);
+        chosen = bt_cage_sift(narrowed, length, list + first, chosen);
         for (; chosen; chosen &= chosen - 1)
             common &= list[first + __builtin_ctz(chosen)];
         for (int i = 0; i < length; i++)

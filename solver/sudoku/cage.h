@@ -56,8 +56,8 @@ static inline uint32_t bt_cage_union(bt_cage_lanes sets) {
 
 /* Narrows the candidates of a cage's cells to what some combinations allow: those of a padded list
  * whose bit is set in `chosen`. Returns the ones that fit, which is none for an impossible cage. */
-static inline uint32_t bt_cage_fit(uint32_t *candidates, int length, const uint32_t *list,
-                                   uint32_t chosen) {
+static inline uint32_t bt_cage_sift(uint32_t *candidates, int length, const uint32_t *list,
+                                    uint32_t chosen) {
     static const uint32_t lane_bits[] = {1, 2, 4, 8, 16, 32, 64, 128};
     bt_cage_lanes cells[BT_SUDOKU_MAX_SIZE], allowed[BT_SUDOKU_MAX_SIZE], fitting = {0}, bits;
     memcpy(&bits, lane_bits, sizeof bits);

@@ -104,7 +104,7 @@ BT_INLINE bool revise_sum(board *state, int index) {
     state->ticks += 20 * (uint64_t)sum->length;
     bool possible;
     if (sum->combination_count >= 0) {
-        uint32_t left = bt_cage_fit(terms, sum->length, sum->combinations, state->groups[group]);
+        uint32_t left = bt_cage_sift(terms, sum->length, sum->combinations, state->groups[group]);
         state->groups[group] = left;
         possible = left;
         for (required = ~0U; left; left &= left - 1)
