@@ -1,3 +1,4 @@
 #include "api/operation.h"
 
-const api_operation *const api_batch_operations[] = {NULL};
+extern const api_operation api_batch_operation;
+const api_operation *const api_batch_operations[] = {&api_batch_operation, NULL};

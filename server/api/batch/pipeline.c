@@ -1,0 +1,150 @@
+/* Every worker reads a chunk, answers it, and leaves the answers in a ring. Whoever finds the
+ * oldest answers ready writes them out, so a slow chunk holds up no thread until the ring is full.
+ */
+#include "api/batch/pipeline.h"
+
+#include <inttypes.h>
+#include <pthread.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "backtrack/parallel.h"
+
+enum { SLOTS_PER_WORKER = 3, RING_FULL_WAIT_US = 200 };
+
+typedef struct {
+    batch_answers answers;
+    bool ready;
+} slot;
+
+typedef struct {
+    api_call *call;
+    const batch_task *task;
+    atomic_bool ended; /* Nothing more will be written. */
+
+    pthread_mutex_t read_lock;
+    batch_source source;
+    size_t chunks_read;
+
+    pthread_mutex_t write_lock;
+    slot *ring;
+    size_t ring_size;
+    atomic_size_t chunks_written;
+    bool writing;
+    batch_tally *tally;
+} pipeline;
+
+typedef struct {
+    batch_chunk chunk;
+    bt_sudoku_line lines[BATCH_CHUNK_RECORDS];
+} workspace;
+
+bool batch_emit(api_call *call, const api_buffer *text, api_problem *problem) {
+    if (!api_check(problem, text->status))
+        return false;
+    if (call->stream)
+        return call->stream->write(call->stream, text->data, text->size, problem);
+    buffer_add(&call->reply, text->data, text->size);
+    return api_check(problem, call->reply.status);
+}
+
+static void add_tally(batch_tally *total, const batch_tally *part) {
+    if (!total->invalid)
+        total->first_invalid_line = part->first_invalid_line;
+    total->records += part->records;
+    total->invalid += part->invalid;
+    total->unanswered_line = part->unanswered_line;
+}
+
+static bool deliver(pipeline *shared, slot *filled, api_problem *problem) {
+    bool written = true;
+    pthread_mutex_lock(&shared->write_lock);
+    filled->ready = true;
+    for (slot *oldest; written && !shared->writing && !shared->ended &&
+                       (oldest = &shared->ring[shared->chunks_written % shared->ring_size])->ready;) {
+        shared->writing = true;
+        pthread_mutex_unlock(&shared->write_lock);
+        written = batch_emit(shared->call, &oldest->answers.text, problem);
+        pthread_mutex_lock(&shared->write_lock);
+        add_tally(shared->tally, &oldest->answers.tally);
+        if (!written || shared->tally->unanswered_line)
+            shared->ended = true;
+        oldest->ready = shared->writing = false;
+        shared->chunks_written++;
+    }
+    pthread_mutex_unlock(&shared->write_lock);
+    return written;
+}
+
+/* Reads a chunk, and returns the slot for its answers; NULL if there is no more for this worker. */
+static slot *take_chunk(pipeline *shared, batch_chunk *chunk, bt_budget *budget, api_problem *problem) {
+    for (;;) {
+        slot *taken = NULL;
+        pthread_mutex_lock(&shared->read_lock);
+        bool over = shared->ended || shared->source.exhausted;
+        bool full = shared->chunks_read - shared->chunks_written == shared->ring_size;
+        if (!over && !full && batch_source_take(&shared->source, chunk, problem))
+            taken = &shared->ring[shared->chunks_read++ % shared->ring_size];
+        pthread_mutex_unlock(&shared->read_lock);
+        /* If time is up, the worker on the oldest chunk remains, to say where. */
+        if (over || !full || !bt_budget_poll(budget))
+            return taken;
+        usleep(RING_FULL_WAIT_US);
+    }
+}
+
+static bt_status work(void *context, size_t index, int worker, bt_budget *budget) {
+    (void)index, (void)worker;
+    pipeline *shared = context;
+    if (!bt_memory_reserve(budget->memory, 2 * sizeof(workspace))) /* The kernel needs as much. */
+        return BT_OVER_BUDGET;
+    workspace *own = malloc(sizeof *own);
+    if (!own)
+        return BT_NO_MEMORY;
+    own->chunk.data = (api_buffer){.memory = budget->memory};
+    api_problem problem = {0};
+    for (slot *taken; (taken = take_chunk(shared, &own->chunk, budget, &problem)) &&
+                      batch_answer_chunk(shared->task, &own->chunk, own->lines, budget, &taken->answers, &problem) &&
+                      deliver(shared, taken, &problem) && !budget->stopped;)
+        continue;
+    if (problem.code != API_OK) {
+        pthread_mutex_lock(&shared->write_lock);
+        shared->ended = true;
+        api_fail(&shared->call->problem, problem.code, NULL, "%s", problem.detail);
+        pthread_mutex_unlock(&shared->write_lock);
+    }
+    api_problem_clear(&problem);
+    buffer_free(&own->chunk.data);
+    free(own);
+    bt_memory_release(budget->memory, 2 * sizeof(workspace));
+    return BT_OK;
+}
+
+bool batch_run(api_call *call, const batch_task *task, batch_tally *tally) {
+    size_t workers = (size_t)bt_parallel_width(&call->budget);
+    pipeline shared = {.call = call,
+                       .task = task,
+                       .read_lock = PTHREAD_MUTEX_INITIALIZER,
+                       .source = {.call = call, .kernel_speed = task->solves},
+                       .write_lock = PTHREAD_MUTEX_INITIALIZER,
+                       .ring = calloc(SLOTS_PER_WORKER * workers, sizeof(slot)),
+                       .ring_size = SLOTS_PER_WORKER * workers,
+                       .tally = tally};
+    if (!shared.ring)
+        return api_check(&call->problem, BT_NO_MEMORY);
+    for (size_t index = 0; index < shared.ring_size; index++)
+        shared.ring[index].answers.text.memory = &call->memory;
+    bt_status status = bt_parallel_for(&call->budget, workers, work, &shared);
+    for (size_t index = 0; index < shared.ring_size; index++)
+        buffer_free(&shared.ring[index].answers.text);
+    free(shared.ring);
+    buffer_free(&shared.source.window);
+
+    if (call->problem.code != API_OK || !api_check(&call->problem, status))
+        return false;
+    return tally->records || tally->unanswered_line || !shared.source.bytes ||
+           api_fail(&call->problem, API_BAD_GRID, NULL,
+                    "No puzzle was found in %" PRIu64 " lines. A plain one is a line of 81 "
+                    "digits, with 0 or a dot for a blank.",
+                    shared.source.reader.lines_read);
+}
