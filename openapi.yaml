@@ -32,6 +32,2879 @@ tags:
   - name: service
     description: Health, metrics and this description.
 paths:
+  /sudoku:
+    post:
+      operationId: postSudoku
+      tags: [sudoku]
+      summary: Solve a Sudoku, and count or list its solutions
+      description: >
+        Solves a Sudoku from 4×4 to 25×25, with any mix of jigsaw regions, diagonals, killer cages
+        and
+
+        pencil marks. Grids come back in the shape in which `puzzle` was sent; text gives a one-line
+
+        string. A puzzle without a solution is a 200; givens that clash are the error `conflict`.
+
+        That error and `time_limit` echo `puzzle` too.
+      parameters:
+        - name: box_height
+          in: query
+          description: Rows in a box. By default boxes are the squarest for the size, wider than high.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 25
+        - name: box_width
+          in: query
+          description: Columns in a box.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 25
+        - name: diagonal
+          in: query
+          description: Both long diagonals hold each value once.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: symbols
+          in: query
+          description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+          required: false
+          schema:
+            type: string
+            maxLength: 25
+        - name: limit
+          in: query
+          description: Stop at this many solutions. 2 proves uniqueness; a longer list raises the default.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000000000000
+            default: 2
+        - name: list
+          in: query
+          description: Also return up to this many solutions.
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 10000
+        - name: algorithm
+          in: query
+          description: auto is the fast solver. backtracking is the textbook recursion, which counts its
+            calls, tests, placements and backtracks.
+          required: false
+          schema:
+            type: string
+            enum: [auto, backtracking]
+            default: auto
+        - name: trace
+          in: query
+          description: Run the textbook algorithm and return its events.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: trace_limit
+          in: query
+          description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
+            end.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100000
+            default: 10000
+        - name: trace_rejects
+          in: query
+          description: Also trace each move that is not allowed, with the cell that forbids it.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                puzzle:
+                  $ref: "#/components/schemas/SudokuGrid"
+                  description: "The grid: text in any common layout, rows of numbers, or a flat array. A blank is 0, a
+                    dot, _, x or null, and values above 9 are A to P in text."
+                box_height:
+                  type: integer
+                  minimum: 1
+                  maximum: 25
+                  description: Rows in a box. By default boxes are the squarest for the size, wider than high.
+                box_width:
+                  type: integer
+                  minimum: 1
+                  maximum: 25
+                  description: Columns in a box.
+                regions:
+                  $ref: "#/components/schemas/SudokuRegions"
+                  description: "Jigsaw: a grid of labels. The cells that share a label replace a box."
+                diagonal:
+                  type: boolean
+                  default: false
+                  description: Both long diagonals hold each value once.
+                cages:
+                  $ref: "#/components/schemas/SudokuCages"
+                  description: "Killer: groups of cells with a sum and no repeated value. With cages, puzzle may be
+                    left out."
+                candidates:
+                  $ref: "#/components/schemas/SudokuCandidates"
+                  description: "Pencil marks: for each cell the values that it may take, or none for any."
+                symbols:
+                  type: string
+                  maxLength: 25
+                  description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+                limit:
+                  type: integer
+                  minimum: 1
+                  maximum: 1000000000000
+                  default: 2
+                  description: Stop at this many solutions. 2 proves uniqueness; a longer list raises the default.
+                list:
+                  type: integer
+                  minimum: 0
+                  maximum: 10000
+                  description: Also return up to this many solutions.
+                algorithm:
+                  type: string
+                  enum: [auto, backtracking]
+                  default: auto
+                  description: auto is the fast solver. backtracking is the textbook recursion, which counts its
+                    calls, tests, placements and backtracks.
+                trace:
+                  type: boolean
+                  default: false
+                  description: Run the textbook algorithm and return its events.
+                trace_limit:
+                  type: integer
+                  minimum: 1
+                  maximum: 100000
+                  default: 10000
+                  description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
+                    end.
+                trace_rejects:
+                  type: boolean
+                  default: false
+                  description: Also trace each move that is not allowed, with the cell that forbids it.
+                timeout_ms:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+                    ceiling is 300,000 unless it is set otherwise.
+              additionalProperties: false
+            examples:
+              classic:
+                summary: A classic puzzle as a string
+                value:
+                  puzzle: "002015078180063400004020561096007030010306005003204096030000000649830207007000010"
+              rows:
+                summary: Rows of numbers, with the diagonals as extra rules
+                value:
+                  puzzle:
+                    - [1, 2, 3, 0]
+                    - [3, 0, 0, 0]
+                    - [0, 0, 0, 0]
+                    - [0, 0, 0, 0]
+                  diagonal: true
+              killer:
+                summary: A killer, whose cages are the whole puzzle
+                value:
+                  cages:
+                    - sum: 1
+                      cells:
+                        - [0, 0]
+                    - sum: 5
+                      cells:
+                        - [0, 1]
+                        - [0, 2]
+                    - sum: 7
+                      cells:
+                        - [0, 3]
+                        - [1, 3]
+                        - [1, 2]
+                    - sum: 5
+                      cells:
+                        - [1, 0]
+                        - [2, 0]
+                    - sum: 5
+                      cells:
+                        - [1, 1]
+                        - [2, 1]
+                    - sum: 7
+                      cells:
+                        - [2, 2]
+                        - [2, 3]
+                    - sum: 9
+                      cells:
+                        - [3, 0]
+                        - [3, 1]
+                        - [3, 2]
+                    - sum: 1
+                      cells:
+                        - [3, 3]
+          text/plain:
+            schema:
+              type: string
+              description: "`puzzle` as text."
+            examples:
+              text:
+                summary: A grid pasted as text
+                value: |
+                  1 . | . 4
+                  . 4 | 1 .
+                  ----+----
+                  2 . | 4 .
+                  . 3 | . 1
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SudokuSolution"
+              examples:
+                classic:
+                  summary: A classic puzzle as a string
+                  value:
+                    status: unique
+                    solution: "962415378185763429374928561496157832218396745753284196531672984649831257827549613"
+                    count: 1
+                    complete: true
+                    puzzle: ..2.15.7818..634....4.2.561.96..7.3..1.3.6..5..32.4.96.3.......64983.2.7..7....1.
+                    stats:
+                      engine: classic
+                      elapsed_us: 2
+                      nodes: 1
+                      guesses: 0
+                      backtracks: 0
+                rows:
+                  summary: Rows of numbers, with the diagonals as extra rules
+                  value:
+                    status: unique
+                    solution:
+                      - [1, 2, 3, 4]
+                      - [3, 4, 1, 2]
+                      - [4, 3, 2, 1]
+                      - [2, 1, 4, 3]
+                    count: 1
+                    complete: true
+                    puzzle:
+                      - [1, 2, 3, 0]
+                      - [3, 0, 0, 0]
+                      - [0, 0, 0, 0]
+                      - [0, 0, 0, 0]
+                    stats:
+                      engine: general
+                      elapsed_us: 4
+                      nodes: 1
+                      guesses: 0
+                      backtracks: 0
+                text:
+                  summary: A grid pasted as text
+                  value:
+                    status: unique
+                    solution: "1234341221434321"
+                    count: 1
+                    complete: true
+                    puzzle: 1..4.41.2.4..3.1
+                    stats:
+                      engine: general
+                      elapsed_us: 4
+                      nodes: 1
+                      guesses: 0
+                      backtracks: 0
+                killer:
+                  summary: A killer, whose cages are the whole puzzle
+                  value:
+                    status: unique
+                    solution: "1234341221434321"
+                    count: 1
+                    complete: true
+                    puzzle: ................
+                    stats:
+                      engine: general
+                      elapsed_us: 9
+                      nodes: 1
+                      guesses: 0
+                      backtracks: 0
+        "400":
+          description: "`bad_json`, `bad_parameter`, `bad_grid`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`conflict`, `time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /sudoku/check:
+    post:
+      operationId: postSudokuCheck
+      tags: [sudoku]
+      summary: Check a player's entries for conflicts and mistakes
+      description: |
+        Marks a player's entries. `conflicts` are the rules that the grid visibly breaks; `mistakes`
+        are the entries that differ from the solution, so the puzzle must have exactly one.
+      parameters:
+        - name: box_height
+          in: query
+          description: Rows in a box. By default boxes are the squarest for the size, wider than high.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 25
+        - name: box_width
+          in: query
+          description: Columns in a box.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 25
+        - name: diagonal
+          in: query
+          description: Both long diagonals hold each value once.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: symbols
+          in: query
+          description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+          required: false
+          schema:
+            type: string
+            maxLength: 25
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                puzzle:
+                  $ref: "#/components/schemas/SudokuGrid"
+                  description: "The grid: text in any common layout, rows of numbers, or a flat array. A blank is 0, a
+                    dot, _, x or null, and values above 9 are A to P in text."
+                box_height:
+                  type: integer
+                  minimum: 1
+                  maximum: 25
+                  description: Rows in a box. By default boxes are the squarest for the size, wider than high.
+                box_width:
+                  type: integer
+                  minimum: 1
+                  maximum: 25
+                  description: Columns in a box.
+                regions:
+                  $ref: "#/components/schemas/SudokuRegions"
+                  description: "Jigsaw: a grid of labels. The cells that share a label replace a box."
+                diagonal:
+                  type: boolean
+                  default: false
+                  description: Both long diagonals hold each value once.
+                cages:
+                  $ref: "#/components/schemas/SudokuCages"
+                  description: "Killer: groups of cells with a sum and no repeated value. With cages, puzzle may be
+                    left out."
+                candidates:
+                  $ref: "#/components/schemas/SudokuCandidates"
+                  description: "Pencil marks: for each cell the values that it may take, or none for any."
+                symbols:
+                  type: string
+                  maxLength: 25
+                  description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+                entries:
+                  $ref: "#/components/schemas/SudokuGrid"
+                  description: What the player has filled in, as a grid like puzzle. It may repeat the givens.
+                timeout_ms:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+                    ceiling is 300,000 unless it is set otherwise.
+              additionalProperties: false
+            examples:
+              mistake:
+                summary: One right entry and one wrong one
+                value:
+                  puzzle: 1..4.41.2.4..3.1
+                  entries: .22.............
+          text/plain:
+            schema:
+              type: string
+              description: "`puzzle` as text."
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SudokuCheck"
+              examples:
+                mistake:
+                  summary: One right entry and one wrong one
+                  value:
+                    solved: false
+                    conflicts:
+                      - cells:
+                          - [0, 1]
+                          - [0, 2]
+                        value: 2
+                        unit: row
+                    mistakes:
+                      - [0, 2]
+                    empty_cells: 6
+                    stats:
+                      engine: general
+                      elapsed_us: 5
+                      nodes: 1
+                      guesses: 0
+                      backtracks: 0
+        "400":
+          description: "`bad_json`, `bad_parameter`, `bad_grid`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`conflict`, `not_unique`, `time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /sudoku/canonical:
+    post:
+      operationId: postSudokuCanonical
+      tags: [sudoku]
+      summary: Give the form that all isomorphs of a 9x9 puzzle share
+      description: |
+        Returns the same string for all classic 9×9 puzzles that differ only by renaming digits,
+        transposing, or reordering bands, stacks and the lines within them. It is the least of those
+        puzzles in reading order, with blanks first (the row-minlex form).
+      parameters:
+        - name: symbols
+          in: query
+          description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+          required: false
+          schema:
+            type: string
+            maxLength: 25
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                puzzle:
+                  $ref: "#/components/schemas/SudokuGrid"
+                  description: "The grid: text in any common layout, rows of numbers, or a flat array. A blank is 0, a
+                    dot, _, x or null, and values above 9 are A to P in text."
+                symbols:
+                  type: string
+                  maxLength: 25
+                  description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+                timeout_ms:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+                    ceiling is 300,000 unless it is set otherwise.
+              additionalProperties: false
+            examples:
+              classic:
+                summary: The canonical form of a puzzle
+                value:
+                  puzzle: "002015078180063400004020561096007030010306005003204096030000000649830207007000010"
+          text/plain:
+            schema:
+              type: string
+              description: "`puzzle` as text."
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SudokuCanonical"
+              examples:
+                classic:
+                  summary: The canonical form of a puzzle
+                  value:
+                    canonical: ........1.....2.3..1435.678.5.296.8.16..8.2.492.4.3.5.3....1.676.19....28.56.7.1.
+                    stats:
+                      engine: minlex
+                      elapsed_us: 2
+                      nodes: 20
+        "400":
+          description: "`bad_json`, `bad_parameter`, `bad_grid`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`conflict`, `time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /sudoku/batch:
+    post:
+      operationId: postSudokuBatch
+      tags: [sudoku]
+      summary: Solve, rate or canonicalise many puzzles, on all cores
+      description: >
+        Takes puzzles as text in any common layout, as CSV, or as JSON Lines, where a record may
+        carry
+
+        the rules of a variant. Gives one line for each record, in input order. A bad record gets
+        the
+
+        status `invalid` and its reason, and spoils no other. When time runs out the reply is still
+
+        200, and its last line names the first record that is unanswered.
+      parameters:
+        - name: op
+          in: query
+          description: What to do with each puzzle.
+          required: false
+          schema:
+            type: string
+            enum: [solve, rate, canonical]
+            default: solve
+        - name: format
+          in: query
+          description: A JSON object for each record and then a summary, or a line of text for each. The
+            command line prints text unless it is given --json.
+          required: false
+          schema:
+            type: string
+            enum: [ndjson, text]
+            default: ndjson
+          examples:
+            text:
+              summary: The compact form
+              value: text
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+            examples:
+              ndjson:
+                summary: A puzzle with one solution and one with none
+                value: |
+                  002015078180063400004020561096007030010306005003204096030000000649830207007000010
+                  302015078180063400004020561096007030010306005003204096030000000649830207007000010
+              text:
+                summary: The compact form
+                value: |
+                  002015078180063400004020561096007030010306005003204096030000000649830207007000010
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                description: >
+                  For each record, its `line` and the answer, or `status: "invalid"` with a
+                  problem's `code`
+
+                  and `detail`. Then `{"summary": {"records", "invalid", "complete", "stats"}}`,
+                  which has
+
+                  `code: "time_limit"` and `unanswered_line` if `complete` is false.
+              examples:
+                ndjson:
+                  summary: A puzzle with one solution and one with none
+                  value: |
+                    {"line":1,"status":"unique","solution":"962415378185763429374928561496157832218396745753284196531672984649831257827549613"}
+                    {"line":2,"status":"unsolvable"}
+                    {"summary":{"records":2,"invalid":0,"complete":true,"stats":{"engine":"batch","elapsed_us":9,"nodes":2,"guesses":0,"backtracks":1}}}
+            text/plain:
+              schema:
+                type: string
+                description: >
+                  For each record `SOLUTION STATUS`, with `-` for no solution, or `- invalid line N:
+                  REASON`.
+
+                  If time runs out, a last line `- time_limit line N: REASON`.
+              examples:
+                text:
+                  summary: The compact form
+                  value: |
+                    962415378185763429374928561496157832218396745753284196531672984649831257827549613 unique
+        "400":
+          description: "`bad_parameter`, `bad_grid`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /sudoku/hint:
+    post:
+      operationId: postSudokuHint
+      tags: [sudoku]
+      summary: Point out a mistake, or explain the steps to the next value
+      description: |
+        Helps a player on from `entries` and `candidates`. Mistakes come first; if there are none,
+        `steps` are the easiest deductions up to the next value. The puzzle must have one solution.
+      parameters:
+        - name: box_height
+          in: query
+          description: Rows in a box. By default boxes are the squarest for the size, wider than high.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 25
+        - name: box_width
+          in: query
+          description: Columns in a box.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 25
+        - name: diagonal
+          in: query
+          description: Both long diagonals hold each value once.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: symbols
+          in: query
+          description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+          required: false
+          schema:
+            type: string
+            maxLength: 25
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                puzzle:
+                  $ref: "#/components/schemas/SudokuGrid"
+                  description: "The grid: text in any common layout, rows of numbers, or a flat array. A blank is 0, a
+                    dot, _, x or null, and values above 9 are A to P in text."
+                box_height:
+                  type: integer
+                  minimum: 1
+                  maximum: 25
+                  description: Rows in a box. By default boxes are the squarest for the size, wider than high.
+                box_width:
+                  type: integer
+                  minimum: 1
+                  maximum: 25
+                  description: Columns in a box.
+                regions:
+                  $ref: "#/components/schemas/SudokuRegions"
+                  description: "Jigsaw: a grid of labels. The cells that share a label replace a box."
+                diagonal:
+                  type: boolean
+                  default: false
+                  description: Both long diagonals hold each value once.
+                cages:
+                  $ref: "#/components/schemas/SudokuCages"
+                  description: "Killer: groups of cells with a sum and no repeated value. With cages, puzzle may be
+                    left out."
+                candidates:
+                  $ref: "#/components/schemas/SudokuCandidates"
+                  description: "Pencil marks: for each cell the values that it may take, or none for any."
+                symbols:
+                  type: string
+                  maxLength: 25
+                  description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+                entries:
+                  $ref: "#/components/schemas/SudokuGrid"
+                  description: What the player has filled in, as a grid like puzzle. It may repeat the givens.
+                timeout_ms:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+                    ceiling is 300,000 unless it is set otherwise.
+              additionalProperties: false
+            examples:
+              step:
+                summary: The next step
+                value:
+                  puzzle: 1..4.41.2.4..3.1
+              mistake:
+                summary: A wrong entry
+                value:
+                  puzzle: 1..4.41.2.4..3.1
+                  entries: ..2.............
+          text/plain:
+            schema:
+              type: string
+              description: "`puzzle` as text."
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SudokuHint"
+              examples:
+                step:
+                  summary: The next step
+                  value:
+                    status: step
+                    nudge: Look for a hidden single in box 1.
+                    steps:
+                      - technique: hidden_single
+                        rating: 1.2
+                        placements:
+                          - cell: [0, 1]
+                            value: 2
+                        eliminations: []
+                        cells:
+                          - [0, 0]
+                          - [0, 1]
+                          - [1, 0]
+                          - [1, 1]
+                        explanation: There is only one place left for 2 in box 1, so r1c2 is 2.
+                    mistakes: []
+                    candidates:
+                      - - []
+                        - [2]
+                        - [2, 3]
+                        - []
+                      - - [3]
+                        - []
+                        - []
+                        - [2, 3]
+                      - - []
+                        - [1]
+                        - []
+                        - [3]
+                      - - [4]
+                        - []
+                        - [2]
+                        - []
+                    stats:
+                      engine: logic
+                      elapsed_us: 9
+                mistake:
+                  summary: A wrong entry
+                  value:
+                    status: mistake
+                    nudge: The entry in r1c3 is wrong.
+                    steps: []
+                    mistakes:
+                      - [0, 2]
+                    stats:
+                      engine: logic
+                      elapsed_us: 4
+        "400":
+          description: "`bad_json`, `bad_parameter`, `bad_grid`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`conflict`, `not_unique`, `time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /sudoku/rate:
+    post:
+      operationId: postSudokuRate
+      tags: [sudoku]
+      summary: Rate a puzzle by the hardest step that solving it takes
+      description: |
+        Solves the puzzle as a person would, always taking the easiest step, and rates it by the
+        hardest of those on Sudoku Explainer's scale. The puzzle must have one solution.
+      parameters:
+        - name: box_height
+          in: query
+          description: Rows in a box. By default boxes are the squarest for the size, wider than high.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 25
+        - name: box_width
+          in: query
+          description: Columns in a box.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 25
+        - name: diagonal
+          in: query
+          description: Both long diagonals hold each value once.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: symbols
+          in: query
+          description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+          required: false
+          schema:
+            type: string
+            maxLength: 25
+        - name: explain
+          in: query
+          description: Also list every step, with its explanation.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                puzzle:
+                  $ref: "#/components/schemas/SudokuGrid"
+                  description: "The grid: text in any common layout, rows of numbers, or a flat array. A blank is 0, a
+                    dot, _, x or null, and values above 9 are A to P in text."
+                box_height:
+                  type: integer
+                  minimum: 1
+                  maximum: 25
+                  description: Rows in a box. By default boxes are the squarest for the size, wider than high.
+                box_width:
+                  type: integer
+                  minimum: 1
+                  maximum: 25
+                  description: Columns in a box.
+                regions:
+                  $ref: "#/components/schemas/SudokuRegions"
+                  description: "Jigsaw: a grid of labels. The cells that share a label replace a box."
+                diagonal:
+                  type: boolean
+                  default: false
+                  description: Both long diagonals hold each value once.
+                cages:
+                  $ref: "#/components/schemas/SudokuCages"
+                  description: "Killer: groups of cells with a sum and no repeated value. With cages, puzzle may be
+                    left out."
+                candidates:
+                  $ref: "#/components/schemas/SudokuCandidates"
+                  description: "Pencil marks: for each cell the values that it may take, or none for any."
+                symbols:
+                  type: string
+                  maxLength: 25
+                  description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+                explain:
+                  type: boolean
+                  default: false
+                  description: Also list every step, with its explanation.
+                timeout_ms:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+                    ceiling is 300,000 unless it is set otherwise.
+              additionalProperties: false
+            examples:
+              classic:
+                summary: A rating
+                value:
+                  puzzle: "002015078180063400004020561096007030010306005003204096030000000649830207007000010"
+          text/plain:
+            schema:
+              type: string
+              description: "`puzzle` as text."
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SudokuRating"
+              examples:
+                classic:
+                  summary: A rating
+                  value:
+                    rating: 1.2
+                    lower_bound: false
+                    difficulty: easy
+                    hardest: hidden_single
+                    techniques:
+                      full_house: 21
+                      hidden_single: 22
+                    stats:
+                      engine: logic
+                      elapsed_us: 9
+        "400":
+          description: "`bad_json`, `bad_parameter`, `bad_grid`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`conflict`, `not_unique`, `time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /sudoku/render:
+    post:
+      operationId: postSudokuRender
+      tags: [sudoku]
+      summary: Draw Sudoku as an SVG picture or a PDF book
+      description: |
+        Draws puzzles of any size and variant as one SVG picture, or as a PDF book with labels, page
+        numbers and the solutions at the back. The reply of `/sudoku/generate` is a valid request,
+        and a text body may hold several puzzles.
+
+        A puzzle needs a single solution only if solutions are drawn and its own is not given. A
+        title or label that the PDF's font cannot show is a `bad_parameter`.
+      parameters:
+        - name: box_height
+          in: query
+          description: Rows in a box. By default boxes are the squarest for the size, wider than high.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 25
+        - name: box_width
+          in: query
+          description: Columns in a box.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 25
+        - name: diagonal
+          in: query
+          description: Both long diagonals hold each value once.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: symbols
+          in: query
+          description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+          required: false
+          schema:
+            type: string
+            maxLength: 25
+        - name: format
+          in: query
+          description: svg is one picture of all the puzzles; pdf is a book with pages.
+          required: false
+          schema:
+            type: string
+            enum: [svg, pdf]
+            default: svg
+        - name: title
+          in: query
+          description: The heading of a picture, or of each page. A PDF takes the letters of Western European
+            languages.
+          required: false
+          schema:
+            type: string
+            maxLength: 100
+        - name: solutions
+          in: query
+          description: Draw the solutions after the puzzles. By default a PDF has them and an SVG does not.
+          required: false
+          schema:
+            type: boolean
+        - name: per_page
+          in: query
+          description: "Puzzles on each page of a PDF: 1, 2, 4 or 6. By default 4, or 1 for a single puzzle or
+            for grids above 12x12."
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 6
+        - name: paper
+          in: query
+          description: The size of a PDF's pages.
+          required: false
+          schema:
+            type: string
+            enum: [a4, letter]
+            default: a4
+        - name: seed
+          in: query
+          description: The seed that made the puzzles, to print at the foot.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                puzzle:
+                  $ref: "#/components/schemas/SudokuGrid"
+                  description: "The grid: text in any common layout, rows of numbers, or a flat array. A blank is 0, a
+                    dot, _, x or null, and values above 9 are A to P in text."
+                box_height:
+                  type: integer
+                  minimum: 1
+                  maximum: 25
+                  description: Rows in a box. By default boxes are the squarest for the size, wider than high.
+                box_width:
+                  type: integer
+                  minimum: 1
+                  maximum: 25
+                  description: Columns in a box.
+                regions:
+                  $ref: "#/components/schemas/SudokuRegions"
+                  description: "Jigsaw: a grid of labels. The cells that share a label replace a box."
+                diagonal:
+                  type: boolean
+                  default: false
+                  description: Both long diagonals hold each value once.
+                cages:
+                  $ref: "#/components/schemas/SudokuCages"
+                  description: "Killer: groups of cells with a sum and no repeated value. With cages, puzzle may be
+                    left out."
+                candidates:
+                  $ref: "#/components/schemas/SudokuCandidates"
+                  description: "Pencil marks: for each cell the values that it may take, or none for any."
+                symbols:
+                  type: string
+                  maxLength: 25
+                  description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+                puzzles:
+                  $ref: "#/components/schemas/DrawnPuzzles"
+                  description: "Up to 1,000 puzzles: grids, or objects like those of /sudoku/generate, each with its
+                    own rules and perhaps a label."
+                format:
+                  type: string
+                  enum: [svg, pdf]
+                  default: svg
+                  description: svg is one picture of all the puzzles; pdf is a book with pages.
+                title:
+                  type: string
+                  maxLength: 100
+                  description: The heading of a picture, or of each page. A PDF takes the letters of Western European
+                    languages.
+                solutions:
+                  type: boolean
+                  description: Draw the solutions after the puzzles. By default a PDF has them and an SVG does not.
+                per_page:
+                  type: integer
+                  minimum: 1
+                  maximum: 6
+                  description: "Puzzles on each page of a PDF: 1, 2, 4 or 6. By default 4, or 1 for a single puzzle or
+                    for grids above 12x12."
+                paper:
+                  type: string
+                  enum: [a4, letter]
+                  default: a4
+                  description: The size of a PDF's pages.
+                seed:
+                  $ref: "#/components/schemas/Seed"
+                  description: The seed that made the puzzles, to print at the foot.
+                stats:
+                  $ref: "#/components/schemas/Stats"
+                  description: Not drawn. It is allowed so that the reply of /sudoku/generate is a request.
+                timeout_ms:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+                    ceiling is 300,000 unless it is set otherwise.
+              additionalProperties: false
+            examples:
+              picture:
+                summary: A picture of a 4x4 puzzle
+                value:
+                  puzzle: 1......2.3.....4
+          text/plain:
+            schema:
+              type: string
+              description: "`puzzle` as text."
+      responses:
+        "200":
+          description: The result.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                description: The picture.
+              examples:
+                picture:
+                  summary: A picture of a 4x4 puzzle
+                  value: >
+                    <svg xmlns="http://www.w3.org/2000/svg" width="490" height="490" viewBox="0 0
+                    2450 2450" role="img" font-family="Helvetica,Arial,sans-serif">
+
+                    <title>Sudoku</title>
+
+                    <rect x="0" y="0" width="2450" height="2450" fill="#ffffff"/>
+
+                    <g transform="translate(100 100) scale(5.625)">
+
+                    <path stroke="#8b929e" stroke-width="1" stroke-linecap="square" d="M100 0 100
+                    400M0 100 400 100M200 0 200 400M0 200 400 200M300 0 300 400M0 300 400 300"/>
+
+                    <path stroke="#15181e" stroke-width="4" stroke-linecap="square" d="M0 0 0 400M0
+                    0 400 0M200 0 200 400M0 200 400 200M400 0 400 400M0 400 400 400"/>
+
+                    <g fill="#15181e" font-size="62" text-anchor="middle" font-weight="bold">
+
+                    <text x="50" y="72">1</text>
+
+                    <text x="350" y="172">2</text>
+
+                    <text x="150" y="272">3</text>
+
+                    <text x="350" y="372">4</text>
+
+                    </g>
+
+                    </g>
+
+                    </svg>
+            application/pdf:
+              schema:
+                type: string
+                description: The book.
+        "400":
+          description: "`bad_json`, `bad_parameter`, `bad_grid`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`conflict`, `not_unique`, `time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /queens:
+    get:
+      operationId: getQueens
+      tags: [queens]
+      summary: Place, count, list or optimise N queens
+      description: >
+        A solution lists the queen's column for each row. `board`, `regions` and `weights` set `n`,
+        and
+
+        can be combined. A body that is not JSON is the `board`.
+
+
+        With `time_limit`, `partial` holds `done` (the share of the work, from 0 to 1) and
+        `at_least`
+
+        for a count, `solutions` and `next` for a list, and the heaviest `solution` seen, with its
+
+        `score`, for `best`.
+      parameters:
+        - name: n
+          in: query
+          description: "The size of the board: up to 32 for count, and 64 for all, best and the textbook
+            algorithm. With board, regions or weights it follows from them."
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 10000000
+          examples:
+            eight:
+              summary: Count the solutions for eight queens
+              value: 8
+            page:
+              summary: The first two solutions in lexicographic order
+              value: 6
+            drawing:
+              summary: Draw a solution
+              value: 4
+        - name: goal
+          in: query
+          description: count the solutions, find one, list all, or find the best under weights. The default is
+            the goal that another option belongs to, or else count up to n = 14 and one above.
+          required: false
+          schema:
+            type: string
+            enum: [count, one, all, best]
+          examples:
+            page:
+              summary: The first two solutions in lexicographic order
+              value: all
+        - name: board
+          in: query
+          description: "Up to 64 rows of . (free), # (blocked) and Q (placed)."
+          required: false
+          schema:
+            type: string
+        - name: regions
+          in: query
+          description: Up to 64 rows of labels, for the game with one queen in each row, column and region,
+            and no two touching.
+          required: false
+          schema:
+            type: string
+        - name: weights
+          in: query
+          description: "For goal=best: up to 64 rows of whole numbers, each within a billion of zero."
+          required: false
+          schema:
+            type: string
+        - name: seed
+          in: query
+          description: "For goal=one: asks for a random solution, the same one for the same seed."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: limit
+          in: query
+          description: "For goal=all: the most solutions in one reply."
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000000
+            default: 100
+          examples:
+            page:
+              summary: The first two solutions in lexicographic order
+              value: 2
+        - name: after
+          in: query
+          description: "For goal=all: list the solutions that follow these columns, such as the last reply's
+            next."
+          required: false
+          schema:
+            type: string
+        - name: shard
+          in: query
+          description: "For goal=count: count only this share, from 0 to shards - 1."
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 999999999
+        - name: shards
+          in: query
+          description: "For goal=count: the number of shares, which add up to the total."
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000000000
+        - name: format
+          in: query
+          description: text or svg draws the solution, up to n = 1000.
+          required: false
+          schema:
+            type: string
+            enum: [json, text, svg]
+            default: json
+          examples:
+            drawing:
+              summary: Draw a solution
+              value: text
+        - name: algorithm
+          in: query
+          description: auto is the fast solver. backtracking is the textbook recursion, which counts its
+            calls, tests, placements and backtracks.
+          required: false
+          schema:
+            type: string
+            enum: [auto, backtracking]
+            default: auto
+        - name: trace
+          in: query
+          description: Run the textbook algorithm and return its events.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: trace_limit
+          in: query
+          description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
+            end.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100000
+            default: 10000
+        - name: trace_rejects
+          in: query
+          description: Also trace each move that is not allowed, with the cell that forbids it.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/QueensResult"
+              examples:
+                eight:
+                  summary: Count the solutions for eight queens
+                  value:
+                    n: 8
+                    goal: count
+                    status: solved
+                    count: 92
+                    distinct: 12
+                    solution: [0, 4, 7, 5, 2, 6, 1, 3]
+                    stats:
+                      engine: rows
+                      elapsed_us: 3
+                      nodes: 686
+                      guesses: 189
+                      backtracks: 239
+                page:
+                  summary: The first two solutions in lexicographic order
+                  value:
+                    n: 6
+                    goal: all
+                    status: solved
+                    solutions:
+                      - [1, 3, 5, 0, 2, 4]
+                      - [2, 5, 1, 4, 0, 3]
+                    next: 2,5,1,4,0,3
+                    stats:
+                      engine: propagation
+                      elapsed_us: 4
+            text/plain:
+              schema:
+                type: string
+                description: The board, drawn with `Q`, `.` and `#`.
+              examples:
+                drawing:
+                  summary: Draw a solution
+                  value: |
+                    . Q . .
+                    . . . Q
+                    Q . . .
+                    . . Q .
+            image/svg+xml:
+              schema:
+                type: string
+                description: The board as a picture.
+        "400":
+          description: "`bad_parameter`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`conflict`, `time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+    post:
+      operationId: postQueens
+      tags: [queens]
+      summary: Place, count, list or optimise N queens
+      description: >
+        A solution lists the queen's column for each row. `board`, `regions` and `weights` set `n`,
+        and
+
+        can be combined. A body that is not JSON is the `board`.
+
+
+        With `time_limit`, `partial` holds `done` (the share of the work, from 0 to 1) and
+        `at_least`
+
+        for a count, `solutions` and `next` for a list, and the heaviest `solution` seen, with its
+
+        `score`, for `best`.
+      parameters:
+        - name: n
+          in: query
+          description: "The size of the board: up to 32 for count, and 64 for all, best and the textbook
+            algorithm. With board, regions or weights it follows from them."
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 10000000
+        - name: goal
+          in: query
+          description: count the solutions, find one, list all, or find the best under weights. The default is
+            the goal that another option belongs to, or else count up to n = 14 and one above.
+          required: false
+          schema:
+            type: string
+            enum: [count, one, all, best]
+        - name: seed
+          in: query
+          description: "For goal=one: asks for a random solution, the same one for the same seed."
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: limit
+          in: query
+          description: "For goal=all: the most solutions in one reply."
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000000
+            default: 100
+        - name: shard
+          in: query
+          description: "For goal=count: count only this share, from 0 to shards - 1."
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 999999999
+        - name: shards
+          in: query
+          description: "For goal=count: the number of shares, which add up to the total."
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000000000
+        - name: format
+          in: query
+          description: text or svg draws the solution, up to n = 1000.
+          required: false
+          schema:
+            type: string
+            enum: [json, text, svg]
+            default: json
+        - name: algorithm
+          in: query
+          description: auto is the fast solver. backtracking is the textbook recursion, which counts its
+            calls, tests, placements and backtracks.
+          required: false
+          schema:
+            type: string
+            enum: [auto, backtracking]
+            default: auto
+        - name: trace
+          in: query
+          description: Run the textbook algorithm and return its events.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: trace_limit
+          in: query
+          description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
+            end.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100000
+            default: 10000
+        - name: trace_rejects
+          in: query
+          description: Also trace each move that is not allowed, with the cell that forbids it.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                n:
+                  type: integer
+                  minimum: 1
+                  maximum: 10000000
+                  description: "The size of the board: up to 32 for count, and 64 for all, best and the textbook
+                    algorithm. With board, regions or weights it follows from them."
+                goal:
+                  type: string
+                  enum: [count, one, all, best]
+                  description: count the solutions, find one, list all, or find the best under weights. The default is
+                    the goal that another option belongs to, or else count up to n = 14 and one
+                    above.
+                board:
+                  $ref: "#/components/schemas/QueensGrid"
+                  description: "Up to 64 rows of . (free), # (blocked) and Q (placed)."
+                regions:
+                  $ref: "#/components/schemas/QueensGrid"
+                  description: Up to 64 rows of labels, for the game with one queen in each row, column and region,
+                    and no two touching.
+                weights:
+                  $ref: "#/components/schemas/QueensWeights"
+                  description: "For goal=best: up to 64 rows of whole numbers, each within a billion of zero."
+                seed:
+                  $ref: "#/components/schemas/Seed"
+                  description: "For goal=one: asks for a random solution, the same one for the same seed."
+                limit:
+                  type: integer
+                  minimum: 1
+                  maximum: 1000000
+                  default: 100
+                  description: "For goal=all: the most solutions in one reply."
+                after:
+                  $ref: "#/components/schemas/QueensCursor"
+                  description: "For goal=all: list the solutions that follow these columns, such as the last reply's
+                    next."
+                shard:
+                  type: integer
+                  minimum: 0
+                  maximum: 999999999
+                  description: "For goal=count: count only this share, from 0 to shards - 1."
+                shards:
+                  type: integer
+                  minimum: 1
+                  maximum: 1000000000
+                  description: "For goal=count: the number of shares, which add up to the total."
+                format:
+                  type: string
+                  enum: [json, text, svg]
+                  default: json
+                  description: text or svg draws the solution, up to n = 1000.
+                algorithm:
+                  type: string
+                  enum: [auto, backtracking]
+                  default: auto
+                  description: auto is the fast solver. backtracking is the textbook recursion, which counts its
+                    calls, tests, placements and backtracks.
+                trace:
+                  type: boolean
+                  default: false
+                  description: Run the textbook algorithm and return its events.
+                trace_limit:
+                  type: integer
+                  minimum: 1
+                  maximum: 100000
+                  default: 10000
+                  description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
+                    end.
+                trace_rejects:
+                  type: boolean
+                  default: false
+                  description: Also trace each move that is not allowed, with the cell that forbids it.
+                timeout_ms:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+                    ceiling is 300,000 unless it is set otherwise.
+              additionalProperties: false
+            examples:
+              complete:
+                summary: Complete a board with a placed queen and a blocked square
+                value:
+                  board: [Q...., ..#.., ....., ....., .....]
+                  goal: one
+              regions:
+                summary: Check that a coloured-region level has one solution
+                value:
+                  regions: [AABB, CCBB, CCDD, CCDD]
+              best:
+                summary: The heaviest solution
+                value:
+                  weights:
+                    - [0, 1, 5, 0]
+                    - [2, 0, 0, 3]
+                    - [4, 0, 0, -1]
+                    - [0, 6, 2, 0]
+          text/plain:
+            schema:
+              type: string
+              description: "`board` as text."
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/QueensResult"
+              examples:
+                complete:
+                  summary: Complete a board with a placed queen and a blocked square
+                  value:
+                    n: 5
+                    goal: one
+                    status: solved
+                    solution: [0, 3, 1, 4, 2]
+                    stats:
+                      engine: propagation
+                      elapsed_us: 2
+                regions:
+                  summary: Check that a coloured-region level has one solution
+                  value:
+                    n: 4
+                    goal: count
+                    status: solved
+                    count: 1
+                    solution: [1, 3, 0, 2]
+                    stats:
+                      engine: propagation
+                      elapsed_us: 2
+                best:
+                  summary: The heaviest solution
+                  value:
+                    n: 4
+                    goal: best
+                    status: solved
+                    score: 12
+                    solution: [2, 0, 3, 1]
+                    stats:
+                      engine: branch_and_bound
+                      elapsed_us: 9
+            text/plain:
+              schema:
+                type: string
+                description: The board, drawn with `Q`, `.` and `#`.
+            image/svg+xml:
+              schema:
+                type: string
+                description: The board as a picture.
+        "400":
+          description: "`bad_json`, `bad_parameter`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`conflict`, `time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /series:
+    get:
+      operationId: getSeries
+      tags: [series]
+      summary: List the series
+      description: Names each series with its route and the options that it requires.
+      parameters:
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SeriesList"
+              examples:
+                all:
+                  summary: The seven series
+                  value:
+                    series:
+                      - name: factorial
+                        method: GET
+                        path: /series/factorial
+                        summary: Compute n! exactly
+                        requires: [n]
+                      - name: fibonacci
+                        method: GET
+                        path: /series/fibonacci
+                        summary: Compute a Fibonacci number exactly
+                        requires: [n]
+                      - name: sum
+                        method: GET
+                        path: /series/sum
+                        summary: Add the numbers from 1 to n
+                        requires: [n]
+                      - name: range
+                        method: GET
+                        path: /series/range
+                        summary: List the whole numbers from one to another
+                        requires: [from, to]
+                      - name: nilakantha
+                        method: GET
+                        path: /series/nilakantha
+                        summary: Approach pi by Nilakantha's series
+                        requires: [depth]
+                      - name: pi
+                        method: GET
+                        path: /series/pi
+                        summary: Compute the decimals of pi
+                        requires: [digits]
+                      - name: reverse
+                        method: POST
+                        path: /series/reverse
+                        summary: Put the lines of a text in reverse order
+                        requires: []
+                    stats:
+                      engine: list
+                      elapsed_us: 1
+        "400":
+          description: "`bad_parameter`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /series/factorial:
+    get:
+      operationId: getSeriesFactorial
+      tags: [series]
+      summary: Compute n! exactly
+      description: Every digit, at every size. The recursion takes an n of up to 10,000.
+      parameters:
+        - name: n
+          in: query
+          description: The last factor.
+          required: true
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 10000000
+          examples:
+            twenty:
+              summary: 20!
+              value: 20
+            traced:
+              summary: The calls of 2!
+              value: 2
+        - name: algorithm
+          in: query
+          description: auto is the fast method. recursive and iterative are the textbook recursion and loop,
+            which count their calls and depth.
+          required: false
+          schema:
+            type: string
+            enum: [auto, recursive, iterative]
+            default: auto
+        - name: trace
+          in: query
+          description: Run the textbook algorithm and return its events.
+          required: false
+          schema:
+            type: boolean
+            default: false
+          examples:
+            traced:
+              summary: The calls of 2!
+              value: true
+        - name: trace_limit
+          in: query
+          description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
+            end.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100000
+            default: 10000
+        - name: format
+          in: query
+          description: text gives the bare value, after the call tree if there is a trace.
+          required: false
+          schema:
+            type: string
+            enum: [json, text]
+            default: json
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SeriesValue"
+              examples:
+                twenty:
+                  summary: 20!
+                  value:
+                    series: factorial
+                    value: "2432902008176640000"
+                    stats:
+                      engine: loop
+                      elapsed_us: 1
+                traced:
+                  summary: The calls of 2!
+                  value:
+                    series: factorial
+                    value: "2"
+                    trace:
+                      events:
+                        - event: call
+                          depth: 0
+                          function: factorial
+                          arguments:
+                            n: 2
+                        - event: call
+                          depth: 1
+                          function: factorial
+                          arguments:
+                            n: 1
+                        - event: call
+                          depth: 2
+                          function: factorial
+                          arguments:
+                            n: 0
+                        - event: return
+                          depth: 2
+                          value: "1"
+                        - event: return
+                          depth: 1
+                          value: "1"
+                        - event: return
+                          depth: 0
+                          value: "2"
+                      truncated: false
+                    stats:
+                      engine: recursive
+                      elapsed_us: 4
+                      calls: 3
+                      max_depth: 2
+            text/plain:
+              schema:
+                type: string
+                description: The value and a newline.
+        "400":
+          description: "`bad_parameter`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /series/fibonacci:
+    get:
+      operationId: getSeriesFibonacci
+      tags: [series]
+      summary: Compute a Fibonacci number exactly
+      description: >
+        Every digit, at every size. The recursion makes two calls for each n above 1, so its time
+        grows
+
+        exponentially.
+      parameters:
+        - name: n
+          in: query
+          description: "The index: F(0) is 0 and F(1) is 1."
+          required: true
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 100000000
+          examples:
+            ninety:
+              summary: F(90)
+              value: 90
+            tree:
+              summary: The call tree of F(3)
+              value: 3
+        - name: algorithm
+          in: query
+          description: auto is the fast method. recursive and iterative are the textbook recursion and loop,
+            which count their calls and depth.
+          required: false
+          schema:
+            type: string
+            enum: [auto, recursive, iterative]
+            default: auto
+        - name: trace
+          in: query
+          description: Run the textbook algorithm and return its events.
+          required: false
+          schema:
+            type: boolean
+            default: false
+          examples:
+            tree:
+              summary: The call tree of F(3)
+              value: true
+        - name: trace_limit
+          in: query
+          description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
+            end.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100000
+            default: 10000
+        - name: format
+          in: query
+          description: text gives the bare value, after the call tree if there is a trace.
+          required: false
+          schema:
+            type: string
+            enum: [json, text]
+            default: json
+          examples:
+            tree:
+              summary: The call tree of F(3)
+              value: text
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SeriesValue"
+              examples:
+                ninety:
+                  summary: F(90)
+                  value:
+                    series: fibonacci
+                    value: "2880067194370816120"
+                    stats:
+                      engine: doubling
+                      elapsed_us: 2
+            text/plain:
+              schema:
+                type: string
+                description: The value and a newline.
+              examples:
+                tree:
+                  summary: The call tree of F(3)
+                  value: |
+                    fibonacci(3)
+                      fibonacci(2)
+                        fibonacci(1)
+                        return 1
+                        fibonacci(0)
+                        return 0
+                      return 1
+                      fibonacci(1)
+                      return 1
+                    return 2
+
+                    calls 5, max_depth 2
+                    2
+        "400":
+          description: "`bad_parameter`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /series/sum:
+    get:
+      operationId: getSeriesSum
+      tags: [series]
+      summary: Add the numbers from 1 to n
+      description: A negative n is refused, because the recursion would never end.
+      parameters:
+        - name: n
+          in: query
+          description: The last term.
+          required: true
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 9007199254740991
+          examples:
+            hundred:
+              summary: 1 + 2 + ... + 100
+              value: 100
+        - name: algorithm
+          in: query
+          description: auto is the fast method. recursive and iterative are the textbook recursion and loop,
+            which count their calls and depth.
+          required: false
+          schema:
+            type: string
+            enum: [auto, recursive, iterative]
+            default: auto
+        - name: trace
+          in: query
+          description: Run the textbook algorithm and return its events.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: trace_limit
+          in: query
+          description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
+            end.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100000
+            default: 10000
+        - name: format
+          in: query
+          description: text gives the bare value, after the call tree if there is a trace.
+          required: false
+          schema:
+            type: string
+            enum: [json, text]
+            default: json
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SeriesValue"
+              examples:
+                hundred:
+                  summary: 1 + 2 + ... + 100
+                  value:
+                    series: sum
+                    value: "5050"
+                    stats:
+                      engine: formula
+                      elapsed_us: 1
+            text/plain:
+              schema:
+                type: string
+                description: The value and a newline.
+        "400":
+          description: "`bad_parameter`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /series/range:
+    get:
+      operationId: getSeriesRange
+      tags: [series]
+      summary: List the whole numbers from one to another
+      description: Both ends are included. A `from` above `to` is refused.
+      parameters:
+        - name: from
+          in: query
+          description: The first number.
+          required: true
+          schema:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          examples:
+            short:
+              summary: From 5 to 7
+              value: 5
+        - name: to
+          in: query
+          description: The last number. A range holds at most 10,000,000.
+          required: true
+          schema:
+            type: integer
+            minimum: -9007199254740991
+            maximum: 9007199254740991
+          examples:
+            short:
+              summary: From 5 to 7
+              value: 7
+        - name: algorithm
+          in: query
+          description: auto is the fast method. recursive and iterative are the textbook recursion and loop,
+            which count their calls and depth.
+          required: false
+          schema:
+            type: string
+            enum: [auto, recursive, iterative]
+            default: auto
+        - name: trace
+          in: query
+          description: Run the textbook algorithm and return its events.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: trace_limit
+          in: query
+          description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
+            end.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100000
+            default: 10000
+        - name: format
+          in: query
+          description: text gives the bare value, after the call tree if there is a trace.
+          required: false
+          schema:
+            type: string
+            enum: [json, text]
+            default: json
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SeriesValue"
+              examples:
+                short:
+                  summary: From 5 to 7
+                  value:
+                    series: range
+                    value: 5, 6, 7
+                    stats:
+                      engine: hundreds
+                      elapsed_us: 1
+            text/plain:
+              schema:
+                type: string
+                description: The value and a newline.
+        "400":
+          description: "`bad_parameter`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /series/nilakantha:
+    get:
+      operationId: getSeriesNilakantha
+      tags: [series]
+      summary: Approach pi by Nilakantha's series
+      description: >
+        3 + (4/(2·3·4) − 4/(4·5·6)) + (4/(6·7·8) − 4/(8·9·10)) + …, where a level is a pair of
+        terms.
+
+        The pairs are summed in doubles from the last to the first, and then added to 3.
+      parameters:
+        - name: depth
+          in: query
+          description: How many pairs of terms to add to 3.
+          required: true
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 100000000
+          examples:
+            fiveHundred:
+              summary: 500 pairs
+              value: 500
+        - name: algorithm
+          in: query
+          description: auto is the fast method. recursive and iterative are the textbook recursion and loop,
+            which count their calls and depth.
+          required: false
+          schema:
+            type: string
+            enum: [auto, recursive, iterative]
+            default: auto
+        - name: trace
+          in: query
+          description: Run the textbook algorithm and return its events.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: trace_limit
+          in: query
+          description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
+            end.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100000
+            default: 10000
+        - name: format
+          in: query
+          description: text gives the bare value, after the call tree if there is a trace.
+          required: false
+          schema:
+            type: string
+            enum: [json, text]
+            default: json
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SeriesValue"
+              examples:
+                fiveHundred:
+                  summary: 500 pairs
+                  value:
+                    series: nilakantha
+                    value: "3.141592653340542"
+                    error_bound: 4.977577454080438e-10
+                    correct_digits: 9
+                    stats:
+                      engine: loop
+                      elapsed_us: 6
+            text/plain:
+              schema:
+                type: string
+                description: The value and a newline.
+        "400":
+          description: "`bad_parameter`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /series/pi:
+    get:
+      operationId: getSeriesPi
+      tags: [series]
+      summary: Compute the decimals of pi
+      description: "`3.` and that many decimals, or `3` for none. There is no textbook algorithm."
+      parameters:
+        - name: digits
+          in: query
+          description: How many decimals. The last is cut, not rounded.
+          required: true
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 20000000
+          examples:
+            thirty:
+              summary: Thirty decimals
+              value: 30
+        - name: format
+          in: query
+          description: text gives the bare value, after the call tree if there is a trace.
+          required: false
+          schema:
+            type: string
+            enum: [json, text]
+            default: json
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SeriesValue"
+              examples:
+                thirty:
+                  summary: Thirty decimals
+                  value:
+                    series: pi
+                    value: "3.141592653589793238462643383279"
+                    stats:
+                      engine: chudnovsky
+                      elapsed_us: 5
+            text/plain:
+              schema:
+                type: string
+                description: The value and a newline.
+        "400":
+          description: "`bad_parameter`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /series/reverse:
+    post:
+      operationId: postSeriesReverse
+      tags: [series]
+      summary: Put the lines of a text in reverse order
+      description: >
+        The body is always text. Each line keeps its own ending, LF or CR LF. If the last line has
+        none,
+
+        neither has the result. A byte order mark stays in front. JSON needs the text to be UTF-8
+
+        without NUL; `format=text` takes any bytes.
+      parameters:
+        - name: algorithm
+          in: query
+          description: auto is the fast method. recursive and iterative are the textbook recursion and loop,
+            which count their calls and depth.
+          required: false
+          schema:
+            type: string
+            enum: [auto, recursive, iterative]
+            default: auto
+        - name: trace
+          in: query
+          description: Run the textbook algorithm and return its events.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: trace_limit
+          in: query
+          description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
+            end.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100000
+            default: 10000
+        - name: format
+          in: query
+          description: text gives the bare value, after the call tree if there is a trace.
+          required: false
+          schema:
+            type: string
+            enum: [json, text]
+            default: json
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+            examples:
+              three:
+                summary: Three lines
+                value: |
+                  one
+                  two
+                  three
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SeriesValue"
+              examples:
+                three:
+                  summary: Three lines
+                  value:
+                    series: reverse
+                    value: |
+                      three
+                      two
+                      one
+                    stats:
+                      engine: loop
+                      elapsed_us: 1
+            text/plain:
+              schema:
+                type: string
+                description: The lines, and nothing more.
+        "400":
+          description: "`bad_parameter`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /healthz:
     get:
       operationId: getHealthz
@@ -116,8 +2989,177 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /openapi.json:
+    get:
+      operationId: getOpenapiJson
+      tags: [service]
+      summary: Describe the API in JSON
+      description: This document, for programs that have no YAML parser.
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Description"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
 components:
   schemas:
+    SudokuTechnique:
+      description: "`trial` is no deduction: it stands for whatever lies beyond the other techniques."
+      type: string
+      enum:
+        [
+          full_house,
+          cage_single,
+          hidden_single,
+          cage_combination,
+          direct_pointing,
+          innies_outies,
+          direct_claiming,
+          direct_hidden_pair,
+          naked_single,
+          direct_hidden_triple,
+          pointing,
+          cage_pointing,
+          claiming,
+          cage_claiming,
+          naked_pair,
+          x_wing,
+          hidden_pair,
+          naked_triple,
+          swordfish,
+          hidden_triple,
+          skyscraper,
+          two_string_kite,
+          turbot_fish,
+          grouped_turbot_fish,
+          xy_wing,
+          xyz_wing,
+          unique_rectangle,
+          unique_loop,
+          naked_quad,
+          jellyfish,
+          hidden_quad,
+          x_chain,
+          wxyz_wing,
+          bug,
+          vwxyz_wing,
+          aligned_pair,
+          uvwxyz_wing,
+          cycle,
+          forcing_chain,
+          tuvwxyz_wing,
+          nishio,
+          multiple_chains,
+          dynamic_chains,
+          trial
+        ]
+    SudokuCandidate:
+      type: object
+      required: [cell, value]
+      properties:
+        cell:
+          $ref: "#/components/schemas/Cell"
+        value:
+          type: integer
+          minimum: 1
+          maximum: 25
+    SudokuStep:
+      description: One deduction. It either places a value or removes candidates.
+      type: object
+      required: [technique, rating, placements, eliminations, cells, explanation]
+      properties:
+        technique:
+          $ref: "#/components/schemas/SudokuTechnique"
+        rating:
+          type: number
+        placements:
+          type: array
+          items:
+            $ref: "#/components/schemas/SudokuCandidate"
+        eliminations:
+          type: array
+          items:
+            $ref: "#/components/schemas/SudokuCandidate"
+        cells:
+          description: The cells that the reasoning rests on.
+          type: array
+          items:
+            $ref: "#/components/schemas/Cell"
+        explanation:
+          type: string
+    SudokuHint:
+      type: object
+      required: [status, nudge, steps, mistakes, stats]
+      properties:
+        status:
+          type: string
+          enum: [step, mistake, solved]
+        nudge:
+          type: string
+          description: Where to look first, without the value.
+        steps:
+          description: With `step`, the deductions in order. Only the last places a value.
+          type: array
+          items:
+            $ref: "#/components/schemas/SudokuStep"
+        mistakes:
+          description: The cells whose entry is wrong, or whose marks leave out the right value.
+          type: array
+          items:
+            $ref: "#/components/schemas/Cell"
+        candidates:
+          description: With `step`, each cell's candidates before the first step, in rows.
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+        stats:
+          $ref: "#/components/schemas/Stats"
+    SudokuTechniqueCounts:
+      description: How many steps used each technique, by its name.
+      type: object
+      propertyNames:
+        $ref: "#/components/schemas/SudokuTechnique"
+      additionalProperties:
+        type: integer
+    SudokuRating:
+      type: object
+      required: [rating, lower_bound, difficulty, hardest, techniques, stats]
+      properties:
+        rating:
+          type: number
+          description: The rating of the hardest step; 0 for a full grid.
+        lower_bound:
+          description: The techniques did not finish the puzzle, so it rates `rating` or more.
+          type: boolean
+        difficulty:
+          description: Below 1.5, below 2.5, below 5.0, and the rest.
+          type: string
+          enum: [easy, medium, hard, diabolical]
+        hardest:
+          description: Null for a full grid, and `trial` with `lower_bound`.
+          anyOf:
+            - $ref: "#/components/schemas/SudokuTechnique"
+            - type: "null"
+        techniques:
+          $ref: "#/components/schemas/SudokuTechniqueCounts"
+        steps:
+          description: With `explain`, every step in order.
+          type: array
+          items:
+            $ref: "#/components/schemas/SudokuStep"
+        stats:
+          $ref: "#/components/schemas/Stats"
     Seed:
       description: Any unsigned 64-bit number. Above 2^53, JSON needs a string.
       type: [string, integer]
@@ -212,6 +3254,352 @@ components:
           type: string
           description: "The rule: a row, a column, a box, and so on."
       additionalProperties: true
+    QueensGrid:
+      description: |
+        Rows, as an array or as the lines of a text. A row is a string with a character for each
+        square, or an array of strings or numbers. Spaces are skipped.
+      type: [string, array]
+      items:
+        type: [string, array]
+        items:
+          type: [string, number]
+    QueensWeights:
+      description: The weight of each square, row by row.
+      type: array
+      items:
+        type: array
+        items:
+          type: integer
+          minimum: -1000000000
+          maximum: 1000000000
+    QueensCursor:
+      description: A column for each row, as an array or with commas between them.
+      type: [string, array]
+      items:
+        type: integer
+        minimum: 0
+    QueensSolution:
+      description: The queen's column for each row, from 0.
+      type: array
+      items:
+        type: integer
+        minimum: 0
+    QueensResult:
+      type: object
+      required: [n, goal, status, stats]
+      properties:
+        n:
+          type: integer
+        goal:
+          type: string
+          enum: [count, one, all, best]
+        status:
+          description: Whether the board has a solution, whichever shard or page was asked for.
+          type: string
+          enum: [solved, unsolvable]
+        shard:
+          type: integer
+        shards:
+          type: integer
+        count:
+          description: |
+            For `count`: the number of solutions, or the shard's share of it. For other goals it
+            is there only as 0.
+          type: integer
+        distinct:
+          description: For a whole count on a plain board, the solutions up to turns and mirrors.
+          type: integer
+        score:
+          type: integer
+          description: "For `best`: the weight of `solution`."
+        solution:
+          $ref: "#/components/schemas/QueensSolution"
+        solutions:
+          description: For `all`, in lexicographic order.
+          type: array
+          items:
+            $ref: "#/components/schemas/QueensSolution"
+        next:
+          description: For `all`, the `after` of the next page; null on the last.
+          type: [string, "null"]
+        trace:
+          $ref: "#/components/schemas/Trace"
+        stats:
+          $ref: "#/components/schemas/Stats"
+    DrawnPuzzles:
+      type: array
+      minItems: 1
+      maxItems: 1000
+      items:
+        anyOf:
+          - $ref: "#/components/schemas/SudokuGrid"
+          - type: object
+            properties:
+              puzzle:
+                $ref: "#/components/schemas/SudokuGrid"
+              box_height:
+                type: integer
+              box_width:
+                type: integer
+              regions:
+                $ref: "#/components/schemas/SudokuRegions"
+              diagonal:
+                type: boolean
+              cages:
+                $ref: "#/components/schemas/SudokuCages"
+              candidates:
+                $ref: "#/components/schemas/SudokuCandidates"
+              symbols:
+                type: string
+              solution:
+                $ref: "#/components/schemas/SudokuGrid"
+              label:
+                type: string
+                maxLength: 40
+                description: Printed above the grid.
+              difficulty:
+                type: [string, "null"]
+                maxLength: 40
+                description: Printed if there is no label.
+              rating:
+                type: [number, "null"]
+                description: Not drawn.
+              clues:
+                type: integer
+                description: Not drawn.
+    SeriesValue:
+      type: object
+      required: [series, value, stats]
+      properties:
+        series:
+          type: string
+        value:
+          type: string
+        error_bound:
+          type: number
+          description: "Of `nilakantha`: the value is no further than this from pi."
+        correct_digits:
+          type: integer
+          description: "Of `nilakantha`: how many decimals agree with those of pi."
+        trace:
+          $ref: "#/components/schemas/Trace"
+        stats:
+          $ref: "#/components/schemas/Stats"
+    SeriesList:
+      type: object
+      required: [series, stats]
+      properties:
+        series:
+          type: array
+          items:
+            type: object
+            required: [name, method, path, summary, requires]
+            properties:
+              name:
+                type: string
+              method:
+                type: string
+                enum: [GET, POST]
+              path:
+                type: string
+              summary:
+                type: string
+              requires:
+                type: array
+                items:
+                  type: string
+        stats:
+          $ref: "#/components/schemas/Stats"
+    SudokuValue:
+      description: A value as a number or as its symbol. A blank is 0, null, "", ".", "_" or "x".
+      type: [integer, string, "null"]
+      minimum: 0
+      maximum: 25
+    SudokuGrid:
+      description: Text, an array of rows (each an array or a string), or a flat array of cells.
+      type: [string, array]
+      maxItems: 625
+      items:
+        anyOf:
+          - $ref: "#/components/schemas/SudokuValue"
+          - type: array
+            items:
+              $ref: "#/components/schemas/SudokuValue"
+    SudokuRegions:
+      description: >
+        A grid with a label for each cell, in any shape that a puzzle may have. In an array a label
+        is
+
+        a number or a string; in text it is one letter or digit.
+      type: [string, array]
+      maxItems: 625
+      items:
+        type: [integer, string, array]
+        items:
+          type: [integer, string]
+    SudokuCages:
+      description: Cages do not overlap, and need not cover the grid.
+      type: array
+      maxItems: 625
+      items:
+        type: object
+        required: [sum, cells]
+        properties:
+          sum:
+            type: integer
+            minimum: 1
+            maximum: 325
+          cells:
+            type: array
+            minItems: 1
+            maxItems: 25
+            items:
+              $ref: "#/components/schemas/Cell"
+    SudokuCandidates:
+      description: >
+        Rows or a flat array with, for each cell, a list of values or a string of their symbols.
+        Null
+
+        or an empty list allows any value. Text is a grid of pencil marks.
+      type: [string, array]
+      maxItems: 625
+      items:
+        anyOf:
+          - $ref: "#/components/schemas/SudokuValue"
+          - type: array
+            items:
+              $ref: "#/components/schemas/SudokuMarks"
+    SudokuMarks:
+      description: The values that one cell may take.
+      anyOf:
+        - $ref: "#/components/schemas/SudokuValue"
+        - type: array
+          items:
+            $ref: "#/components/schemas/SudokuValue"
+    SudokuSolution:
+      type: object
+      required: [status, count, complete, puzzle, stats]
+      properties:
+        status:
+          description: "`solved` means found under `limit=1`, with uniqueness not examined."
+          type: string
+          enum: [unique, multiple, unsolvable, solved]
+        solution:
+          $ref: "#/components/schemas/SudokuGrid"
+        count:
+          type: integer
+          description: The number of solutions found.
+        complete:
+          type: boolean
+          description: The search was exhausted, so `count` is exact.
+        solutions:
+          description: With `list`, the first solutions found.
+          type: array
+          items:
+            $ref: "#/components/schemas/SudokuGrid"
+        trace:
+          $ref: "#/components/schemas/Trace"
+        puzzle:
+          $ref: "#/components/schemas/SudokuGrid"
+        stats:
+          $ref: "#/components/schemas/Stats"
+    SudokuCheck:
+      type: object
+      required: [solved, conflicts, mistakes, empty_cells, stats]
+      properties:
+        solved:
+          type: boolean
+          description: Every cell is filled and right.
+        conflicts:
+          description: |
+            Each value that is repeated in a unit, and each cage that misses its sum. The latter has
+            `sum` and `total` in place of `value`.
+          type: array
+          items:
+            $ref: "#/components/schemas/Conflict"
+        mistakes:
+          description: The cells whose entries differ from the solution.
+          type: array
+          items:
+            $ref: "#/components/schemas/Cell"
+        empty_cells:
+          type: integer
+          description: How many cells are still blank.
+        stats:
+          $ref: "#/components/schemas/Stats"
+    SudokuCanonical:
+      type: object
+      required: [canonical, stats]
+      properties:
+        canonical:
+          type: string
+          pattern: ^[.1-9]{81}$
+        stats:
+          $ref: "#/components/schemas/Stats"
+    Trace:
+      description: The steps of a textbook algorithm, in order.
+      type: object
+      required: [events, truncated]
+      properties:
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/TraceEvent"
+        truncated:
+          type: boolean
+          description: More events followed these.
+    TraceEvent:
+      description: >
+        A puzzle's events are `place`, `remove`, `solution` and `reject`. Those of a series are
+        `call`
+
+        and `return`.
+      type: object
+      required: [event, depth]
+      properties:
+        event:
+          type: string
+          enum: [place, remove, solution, reject, call, return]
+        depth:
+          type: integer
+          description: Of the call in which it happens; the root is at 0.
+        cell:
+          description: Where the move is; null for a `solution`.
+          oneOf:
+            - $ref: "#/components/schemas/Cell"
+            - type: "null"
+        value:
+          description: |
+            The Sudoku value or the queen's column; for a `solution`, its number from 1; for a
+            `return`, the value as a string.
+          type: [integer, string]
+        score:
+          type: integer
+          description: Of a `solution` under `goal=best`.
+        rule:
+          description: What a `reject` would break.
+          type: string
+          enum: [row, column, box, region, diagonal, cage, sum, candidates, blocked, touching]
+        by:
+          description: >
+            The cell that forbids a `reject`; null for `sum`, `candidates` and `blocked`, where no
+            one
+
+            other cell does.
+          oneOf:
+            - $ref: "#/components/schemas/Cell"
+            - type: "null"
+        function:
+          type: string
+          description: Of a `call`.
+        arguments:
+          description: Of a `call`, by name.
+          type: object
+          additionalProperties:
+            type: integer
+    Description:
+      type: object
+      description: OpenAPI 3.1.
     Health:
       type: object
       required: [status]

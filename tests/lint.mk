@@ -15,8 +15,8 @@ lint-c:
 lint-js: $(NODE_MODULES)
 	$(NODE_BIN)/eslint --config tests/eslint.config.mjs --max-warnings 0 .
 
-lint-openapi: $(BUILD)/openapi.yaml
-	@diff -u openapi.yaml $< || { echo "openapi.yaml is out of date: run make openapi"; exit 1; }
+lint-openapi: $(PROGRAM) $(NODE_MODULES)
+	node tests/contract/write-openapi.mjs --check
 	$(NODE_BIN)/redocly lint --extends recommended-strict openapi.yaml
 
 typecheck: typecheck-c typecheck-js ## Compile with -Wconversion -Werror, and run tsc

@@ -18,13 +18,10 @@ $(NODE_MODULES): tests/package-lock.json
 test-api: $(PROGRAM) $(NODE_MODULES) ## Test HTTP, the command line and the contract (needs Node.js)
 	$(call node-test,http cli contract)
 
-corpus: $(PROGRAM) $(NODE_MODULES) ## Check the answers to the public puzzles in DATA
+corpus: $(PROGRAM) $(BUILD)/bench/classic $(NODE_MODULES) ## Check the answers to the public puzzles in DATA
 	$(call node-test,corpus)
 
-$(BUILD)/openapi.yaml: $(PROGRAM) $(NODE_MODULES) $(call sources,server,*.yaml) tests/contract/write-openapi.mjs
-	node tests/contract/write-openapi.mjs > $@
-
-openapi: $(BUILD)/openapi.yaml ## Rewrite openapi.yaml from the table of operations
-	cmp -s $< openapi.yaml || cp $< openapi.yaml
+openapi: $(PROGRAM) $(NODE_MODULES) ## Rewrite openapi.yaml from the table of operations
+	node tests/contract/write-openapi.mjs
 
 include tests/unit/unit.mk tests/lint.mk $(filter-out tests/unit/%,$(wildcard tests/*/*.mk))

@@ -1,10 +1,9 @@
 #include "api/json_writer.h"
 
 #include <cjson/cJSON.h>
-#include <float.h>
 #include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
+
+#include "backtrack/real.h"
 
 void json_integer(api_buffer *out, const char *key, int64_t value) {
     json_key(out, key);
@@ -14,12 +13,8 @@ void json_integer(api_buffer *out, const char *key, int64_t value) {
 }
 
 void json_real(api_buffer *out, const char *key, double value) {
-    char text[32];
-    for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
-        snprintf(text, sizeof text, "%.*g", digits, value);
-        if (strtod(text, NULL) == value)
-            break;
-    }
+    char text[BT_REAL_ROOM];
+    bt_real_write(value, text);
     json_raw(out, key, text);
 }
 

@@ -1,6 +1,7 @@
-# Builds openapi.yaml and the files of server/web into the program, through the assembler.
+# Builds the API description and the files of server/web into the program, through the assembler.
 
-EMBEDDED := openapi.yaml $(filter %.html %.css %.js %.svg,$(call sources,server/web,*))
+EMBEDDED := openapi.yaml server/http/openapi.json \
+            $(filter %.html %.css %.js %.svg,$(call sources,server/web,*))
 embedded-name = file_$(subst /,_,$(subst .,_,$(subst -,_,$(1))))
 
 define embed-bytes
@@ -9,7 +10,7 @@ extern const char $(2)[], $(2)_end[];
 
 endef
 define embed-entry
-    {"/$(1:server/web/%=%)", $(2), $(2)_end},
+    {"/$(patsubst server/http/%,%,$(1:server/web/%=%))", $(2), $(2)_end},
 
 endef
 define EMBEDDED_SOURCE

@@ -73,6 +73,7 @@ static void write_file(http_connection *connection) {
         {".css", "text/css; charset=utf-8"},
         {".js", "text/javascript; charset=utf-8"},
         {".svg", "image/svg+xml"},
+        {".json", API_JSON_TYPE},
         {".yaml", "application/yaml"},
     };
     const embedded_file *file = find_file(connection->path);

@@ -16,7 +16,12 @@ pages:
     summary: Describe the API
     description: This document.
     other_replies: { application/yaml: OpenAPI 3.1. }
+  /openapi.json:
+    summary: Describe the API in JSON
+    description: This document, for programs that have no YAML parser.
+    reply: Description
 schemas:
+  Description: { type: object, description: OpenAPI 3.1. }
   Health:
     type: object
     required: [status]

@@ -1,6 +1,7 @@
 // Each example of openapi.yaml gives its reply, through HTTP and through the command line.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import YAML from "yaml";
 import { openapi } from "../support/contract.mjs";
 import { cli, flags } from "../support/program.mjs";
 import { startService } from "../support/service.mjs";
@@ -61,5 +62,6 @@ for (const [path, methods] of Object.entries(openapi.paths)) {
 
 test("the service serves the description that it was built with", async () => {
   const { text } = await service.get("/openapi.yaml");
-  assert.deepEqual((await import("yaml")).parse(text), openapi);
+  assert.deepEqual(YAML.parse(text), openapi);
+  assert.deepEqual((await service.get("/openapi.json")).json, openapi);
 });

@@ -1,7 +1,8 @@
-// Prints openapi.yaml. Routes, options, ranges and defaults come from `backtrack describe`;
-// descriptions, reply schemas and examples from the YAML files under server/.
+// Writes openapi.yaml and its JSON twin; with --check, fails if they are out of date. Routes,
+// options, ranges and defaults come from `backtrack describe`; descriptions, reply schemas and
+// examples from the YAML files under server/.
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import YAML from "yaml";
 import { program, root } from "../support/program.mjs";
 
@@ -179,4 +180,13 @@ YAML.visit(document, {
     list.flow = list.items.every((item) => YAML.isScalar(item));
   },
 });
-process.stdout.write(document.toString({ lineWidth: 100, flowCollectionPadding: false }));
+
+const outputs = {
+  "openapi.yaml": document.toString({ lineWidth: 100, flowCollectionPadding: false }),
+  "server/http/openapi.json": `${JSON.stringify(document)}\n`,
+};
+for (const [path, text] of Object.entries(outputs)) {
+  if (readFileSync(root + path, "utf8") === text) continue;
+  if (process.argv.includes("--check")) throw new Error(`${path} is out of date: run make openapi`);
+  writeFileSync(root + path, text);
+}

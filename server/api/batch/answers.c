@@ -91,7 +91,8 @@ static bool answer_entries(const batch_task *task, const batch_chunk *chunk,
     api_buffer *out = record.out;
     for (; tally->records < chunk->count; tally->records++) {
         const batch_entry *entry = &chunk->entries[tally->records];
-        const bt_sudoku_line *line = task->solves && entry->kind == BT_RECORD_PLAIN ? lines++ : NULL;
+        const bt_sudoku_line *line =
+            task->solves && entry->kind == BT_RECORD_PLAIN ? lines++ : NULL;
         size_t line_start = out->size;
         if (!task->as_text) {
             ADD_LITERAL(out, "{\"line\":");
@@ -100,7 +101,8 @@ static bool answer_entries(const batch_task *task, const batch_chunk *chunk,
         size_t answer_start = out->size;
         if (line && line->verdict != BT_SUDOKU_UNSOLVABLE) {
             write_solved(line, task->as_text, out);
-        } else if (!bt_budget_spend(record.budget, 1000) || !answer_entry(task, chunk, entry, line, record)) {
+        } else if (!bt_budget_spend(record.budget, 1000) ||
+                   !answer_entry(task, chunk, entry, line, record)) {
             if (record.budget->stopped || !is_about_the_record(record.problem->code)) {
                 out->size = line_start;
                 return false;
@@ -123,14 +125,17 @@ bool batch_answer_chunk(const batch_task *task, batch_chunk *chunk, bt_sudoku_li
     batch_tally *tally = &answers->tally;
     *tally = (batch_tally){0};
     answers->text.size = 0;
-    api_record record = {.budget = budget, .as_text = task->as_text, .out = &answers->text, .problem = problem};
-    bool finished = bt_budget_spend(budget, TICKS_PER_RECORD * chunk->count) && bt_budget_poll(budget) &&
+    api_record record = {
+        .budget = budget, .as_text = task->as_text, .out = &answers->text, .problem = problem};
+    bool finished = bt_budget_spend(budget, TICKS_PER_RECORD * chunk->count) &&
+                    bt_budget_poll(budget) &&
                     (!task->solves || api_check(problem, solve_classics(chunk, lines, budget))) &&
                     answer_entries(task, chunk, lines, tally, record);
     if (!finished && !budget->stopped)
         return false;
     api_problem_clear(problem);
     if (!finished)
-        tally->unanswered_line = chunk->count ? chunk->entries[tally->records].line : chunk->next_line;
+        tally->unanswered_line =
+            chunk->count ? chunk->entries[tally->records].line : chunk->next_line;
     return api_check(problem, answers->text.status);
 }

@@ -31,11 +31,14 @@ static batch_task task_of(const api_call *call) {
     return (batch_task){
         .operation = api_operation_at(api_operation_find(path)),
         .solves = op == OP_SOLVE,
-        .as_text = api_given(call, &format_option) ? api_integer(call, &format_option) == FORMAT_TEXT : call->for_people,
+        .as_text = api_given(call, &format_option)
+                       ? api_integer(call, &format_option) == FORMAT_TEXT
+                       : call->for_people,
     };
 }
 
-static void write_summary(const api_call *call, const batch_tally *tally, const api_problem *late, api_buffer *out) {
+static void write_summary(const api_call *call, const batch_tally *tally, const api_problem *late,
+                          api_buffer *out) {
     json_open_object(out, NULL);
     json_open_object(out, "summary");
     json_count(out, "records", tally->records);
@@ -64,7 +67,8 @@ static bool run(api_call *call) {
     api_problem flaw = {0};
     if (tally.unanswered_line)
         api_fail(&flaw, API_TIME_LIMIT, NULL,
-                 "Time ran out. The records from line %" PRIu64 " on are unanswered.", tally.unanswered_line);
+                 "Time ran out. The records from line %" PRIu64 " on are unanswered.",
+                 tally.unanswered_line);
     else if (tally.invalid)
         api_fail(&flaw, API_BAD_GRID, NULL,
                  "Invalid records: %" PRIu64 " of %" PRIu64 ". The first is at line %" PRIu64 ".",
@@ -73,7 +77,8 @@ static bool run(api_call *call) {
     if (!task.as_text)
         write_summary(call, &tally, &flaw, &last_line);
     else if (tally.unanswered_line)
-        buffer_printf(&last_line, "- time_limit line %" PRIu64 ": %s\n", tally.unanswered_line, flaw.detail);
+        buffer_printf(&last_line, "- time_limit line %" PRIu64 ": %s\n", tally.unanswered_line,
+                      flaw.detail);
     bool sent = batch_emit(call, &last_line, &call->problem);
     buffer_free(&last_line);
 

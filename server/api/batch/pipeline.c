@@ -60,8 +60,9 @@ static bool deliver(pipeline *shared, slot *filled, api_problem *problem) {
     bool written = true;
     pthread_mutex_lock(&shared->write_lock);
     filled->ready = true;
-    for (slot *oldest; written && !shared->writing && !shared->ended &&
-                       (oldest = &shared->ring[shared->chunks_written % shared->ring_size])->ready;) {
+    for (slot *oldest;
+         written && !shared->writing && !shared->ended &&
+         (oldest = &shared->ring[shared->chunks_written % shared->ring_size])->ready;) {
         shared->writing = true;
         pthread_mutex_unlock(&shared->write_lock);
         written = batch_emit(shared->call, &oldest->answers.text, problem);
@@ -77,7 +78,8 @@ static bool deliver(pipeline *shared, slot *filled, api_problem *problem) {
 }
 
 /* Reads a chunk, and returns the slot for its answers; NULL if there is no more for this worker. */
-static slot *take_chunk(pipeline *shared, batch_chunk *chunk, bt_budget *budget, api_problem *problem) {
+static slot *take_chunk(pipeline *shared, batch_chunk *chunk, bt_budget *budget,
+                        api_problem *problem) {
     for (;;) {
         slot *taken = NULL;
         pthread_mutex_lock(&shared->read_lock);
@@ -104,7 +106,8 @@ static bt_status work(void *context, size_t index, int worker, bt_budget *budget
     own->chunk.data = (api_buffer){.memory = budget->memory};
     api_problem problem = {0};
     for (slot *taken; (taken = take_chunk(shared, &own->chunk, budget, &problem)) &&
-                      batch_answer_chunk(shared->task, &own->chunk, own->lines, budget, &taken->answers, &problem) &&
+                      batch_answer_chunk(shared->task, &own->chunk, own->lines, budget,
+                                         &taken->answers, &problem) &&
                       deliver(shared, taken, &problem) && !budget->stopped;)
         continue;
     if (problem.code != API_OK) {

@@ -1,0 +1,109 @@
+// Classic 9×9 Sudoku: batches, lone puzzles and requests. PEER_TDOKU and PEER_SCHOKU are commands
+// that take a file of puzzles as their last word and prove uniqueness on one thread.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { isas, program } from "../support/program.mjs";
+import { isomorphsOf, solves } from "../support/puzzles.mjs";
+import * as bench from "./harness.mjs";
+
+const { random, report, scratchFile, timeCommand, wanted } = bench;
+
+// The set, how many isomorphs, and the target against tdoku.
+const sets = [
+  ["easy", 500_000, 10],
+  ["minimal", 200_000, 6.7],
+  ["17clue", 200_000, 8],
+  ["top1465", 50_000, 4.3],
+  ["hardest_11plus", 10_000, 3],
+  ["hardest_1106", 8_000, 3],
+  ["multiple", 200_000, 2],
+];
+
+const fileOf = (puzzles) => scratchFile("puzzles", `${puzzles.join("\n")}\n`);
+
+function check(puzzles, output, status = "unique") {
+  const lines = output.toString("latin1").trimEnd().split("\n");
+  assert.equal(lines.length, puzzles.length);
+  lines.forEach((line, index) => {
+    const record = line[0] === "{" ? JSON.parse(line) : null;
+    const [solution, verdict] = record ? [record.solution, record.status] : line.split(" ");
+    assert.ok(verdict === status && solves(puzzles[index], solution), line);
+  });
+}
+
+function timeBatch(puzzles, file, words, status) {
+  const timing = timeCommand([program, "sudoku", file, ...words]);
+  check(puzzles, timing.output, status);
+  return timing;
+}
+
+function timePeers(file) {
+  const named = ["tdoku", "Schoku"].filter((name) => bench.peer(name));
+  if (named.length)
+    return named.map((name) => ({ name, ...timeCommand([...bench.peer(name), file], { runs: 2 }) }));
+  return [undefined];
+}
+
+function timeLibrary(mode, isa, file, count, status) {
+  const seconds = [1, 2, 3].map(() => {
+    const words = [mode, String(isas.indexOf(isa) + 1), file];
+    const [taken, , unique, multiple] = String(execFileSync(bench.driver("classic"), words)).split(" ");
+    assert.equal(Number(status === "unique" ? unique : multiple), count);
+    return Number(taken);
+  });
+  return { seconds: Math.min(...seconds) };
+}
+
+for (const [set, per, target] of sets.filter(([set]) => wanted(`set ${set}`))) {
+  const puzzles = isomorphsOf(set, per, random);
+  const [file, status] = [fileOf(puzzles), set === "multiple" ? "multiple" : "unique"];
+  const peers = timePeers(file);
+  const best = peers.toSorted((left, right) => left.seconds - right.seconds)[0];
+  let one;
+  for (const isa of isas) {
+    one = timeBatch(puzzles, file, ["--threads", 1, "--isa", isa], status);
+    report({ name: `${set}, 1 thread, ${isa}`, via: "command", ours: one, baseline: peers[0], per, target });
+  }
+  const two = timeBatch(puzzles, file, ["--threads", 2], status);
+  const baseline = { name: "1 thread", ...one };
+  report({ name: `${set}, 2 threads`, via: "command", ours: two, baseline, per, target: 1.8 });
+  const together = timeLibrary("together", "avx512", file, per, status);
+  report({ name: `${set}, together`, via: "library", ours: together, baseline: best, per, target: 2 });
+  for (const isa of ["avx2", "avx512"]) {
+    const ours = timeLibrary("alone", isa, file, per, status);
+    report({ name: `${set}, alone, ${isa}`, via: "library", ours, baseline: best, per, target: 2 });
+  }
+}
+
+if (wanted("sizes"))
+  for (const count of [1, 1000, 1_000_000, 10_000_000]) {
+    // Ten million lines repeat a million; nothing is remembered from one puzzle to the next.
+    const puzzles = isomorphsOf("17clue", Math.min(count, 1_000_000), random);
+    const text = Buffer.from(`${puzzles.join("\n")}\n`);
+    const file = scratchFile("puzzles", Buffer.concat(Array(count / puzzles.length).fill(text)));
+    const ours = timeCommand([program, "sudoku", file], { runs: count > 1e6 ? 1 : 3 });
+    assert.equal(ours.output.length, count * "unique\n".length + count * 82);
+    check(puzzles, ours.output.subarray(-89 * puzzles.length));
+    report({ name: `17clue × ${count.toLocaleString("en")}`, via: "command", ours });
+    if (count > 1e6) continue;
+    for (const format of ["text", "ndjson"]) {
+      const baseline = timeCommand([program, "sudoku", file, "--format", format]);
+      const served = await bench.timeRequest(`/sudoku/batch?format=${format}`, { body: text });
+      const end = format === "text" ? undefined : served.output.lastIndexOf('{"summary');
+      check(puzzles, served.output.subarray(0, end));
+      const name = `17clue × ${count.toLocaleString("en")}, ${format}`;
+      const target = count === 1e6 && format === "text" ? 0.67 : undefined;
+      report({ name, via: "HTTP", ours: served, baseline: { name: "command", ...baseline }, target });
+    }
+  }
+
+if (wanted("requests")) {
+  const puzzles = isomorphsOf("17clue", 20_000, random);
+  const rows = (puzzle) => puzzle.match(/.{9}/g).map((row) => [...row].map((cell) => +cell || 0));
+  const baseline = { name: "nginx", ...(await bench.timeNginx()) };
+  for (const [shape, convert, target] of [["strings", String, 0.6], ["arrays", rows, 0.4]]) {
+    const bodies = puzzles.map((puzzle) => JSON.stringify({ puzzle: convert(puzzle) }));
+    const ours = await bench.timeLoad("/sudoku", bodies);
+    report({ name: `POST /sudoku, 17clue ${shape}`, via: "HTTP", ours, baseline, target });
+  }
+}
