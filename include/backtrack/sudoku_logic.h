@@ -50,6 +50,7 @@ typedef enum bt_technique {
     BT_CYCLE,
     BT_FORCING_CHAIN,
     BT_TUVWXYZ_WING,
+    BT_ALIGNED_TRIPLE,
     BT_NISHIO,
     BT_MULTIPLE_CHAINS,
     BT_DYNAMIC_CHAINS,

@@ -98,6 +98,7 @@ schemas:
       - cycle
       - forcing_chain
       - tuvwxyz_wing
+      - aligned_triple
       - nishio
       - multiple_chains
       - dynamic_chains

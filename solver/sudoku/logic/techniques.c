@@ -52,11 +52,12 @@ static const struct {
     /* Swapping every cell to its other candidate would change the sums of cages. */
     TECHNIQUE(BUG, "bug", "a bivalue universal grave", 56, 60, bug, WITHOUT_CAGES, ASSUMES_UNIQUE),
     PLAIN(VWXYZ_WING, "vwxyz_wing", "a VWXYZ-Wing", 62, 64, wing),
-    PLAIN(ALIGNED_PAIR, "aligned_pair", "an aligned pair exclusion", 62, 62, aligned_pair),
+    PLAIN(ALIGNED_PAIR, "aligned_pair", "an aligned pair exclusion", 62, 62, aligned),
     PLAIN(UVWXYZ_WING, "uvwxyz_wing", "a UVWXYZ-Wing", 66, 66, wing),
     PLAIN(CYCLE, "cycle", "a cycle", 65, BT_RATING_MAX, chain),
     PLAIN(FORCING_CHAIN, "forcing_chain", "a forcing chain", 66, BT_RATING_MAX, chain),
     PLAIN(TUVWXYZ_WING, "tuvwxyz_wing", "a TUVWXYZ-Wing", 75, 75, wing),
+    PLAIN(ALIGNED_TRIPLE, "aligned_triple", "an aligned triple exclusion", 75, 75, aligned),
     PLAIN(NISHIO, "nishio", "a Nishio contradiction", 75, BT_RATING_MAX, forcing),
     PLAIN(MULTIPLE_CHAINS, "multiple_chains", "multiple forcing chains", 80, BT_RATING_MAX,
           forcing),

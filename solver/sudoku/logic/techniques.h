@@ -47,8 +47,8 @@ bt_search bt_find_unique_loop, bt_find_bug;
 bt_explainer bt_explain_unique_loop, bt_explain_bug;
 
 /* aligned.c */
-bt_search bt_find_aligned_pair;
-bt_explainer bt_explain_aligned_pair;
+bt_search bt_find_aligned;
+bt_explainer bt_explain_aligned;
 
 /* cages.c, innies.c */
 bt_search bt_find_cage_single, bt_find_cage_combination, bt_find_cage_pointing,
