@@ -3,12 +3,18 @@
 typedef struct listing {
     int values[BT_SUDOKU_MAX_SIZE];        /* Rising. */
     int sum_below[BT_SUDOKU_MAX_SIZE + 1]; /* Of the values before each index. */
-    uint32_t *list;
+    uint32_t all, *list;
     int count, capacity;
 } listing;
 
 /* Completes `chosen` in every way with `length` of the first `available` values. */
 static bool extend(listing *job, uint32_t chosen, int available, int length, int sum) {
+    if (length == 1) {
+        if (!available || sum < 1 || sum > job->values[available - 1] ||
+            !(job->all >> (sum - 1) & 1))
+            return true;
+        return extend(job, chosen | 1U << (sum - 1), 0, 0, 0);
+    }
     if (length == 0) {
         if (sum != 0)
             return true;
@@ -29,7 +35,7 @@ static bool extend(listing *job, uint32_t chosen, int available, int length, int
 }
 
 int bt_cage_combinations(uint32_t values, int length, int sum, uint32_t *list, int capacity) {
-    listing job = {.list = list, .capacity = capacity};
+    listing job = {.all = values, .list = list, .capacity = capacity};
     int available = 0;
     for (; values; values &= values - 1, available++) {
         job.values[available] = __builtin_ctz(values) + 1;

@@ -1,6 +1,5 @@
 /* GET /sudoku/generate */
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "api/generate/recipe.h"
@@ -72,37 +71,31 @@ static bt_status add_line(void *context, const bt_generated *made) {
     return charge_for_writing(call, made);
 }
 
-static void write_stats(const api_call *call, api_buffer *out, const bt_generate_result *result) {
-    api_open_stats(call, out, ENGINE);
-    json_count(out, "attempts", result->attempts);
-    json_close_object(out);
-}
-
-static bool generate(api_call *call, const bt_recipe *recipe, bt_generated_visitor visitor,
-                     bt_generate_result *result) {
-    bt_status status = bt_sudoku_generate(recipe, &visitor, &call->budget, result);
+static bool generate(api_call *call, const bt_recipe *recipe, bt_generated_visitor visitor) {
+    bt_generate_result result;
+    bt_status status = bt_sudoku_generate(recipe, &visitor, &call->budget, &result);
     if (api_check(&call->problem, status))
-        return result->found || api_refuse_recipe(call, recipe, result->attempts);
+        return result.found || api_refuse_recipe(call, recipe, result.attempts);
     if (status == BT_STOPPED) {
         api_buffer *members = &call->problem.members;
         json_open_object(members, "partial");
         write_seed(members, recipe->seed);
-        json_count(members, "count", result->found);
+        json_count(members, "count", result.found);
+        json_count(members, "attempts", result.attempts);
         json_close_object(members);
-        write_stats(call, members, result);
+        api_write_search_stats(call, members, ENGINE);
     }
     return false;
 }
 
 static bool reply_with_json(api_call *call, const bt_recipe *recipe) {
-    bt_generate_result result;
     json_open_object(&call->reply, NULL);
     write_seed(&call->reply, recipe->seed);
     json_open_array(&call->reply, "puzzles");
-    if (!generate(call, recipe, (bt_generated_visitor){add_element, call}, &result))
+    if (!generate(call, recipe, (bt_generated_visitor){add_element, call}))
         return false;
     json_close_array(&call->reply);
-    write_stats(call, &call->reply, &result);
+    api_write_search_stats(call, &call->reply, ENGINE);
     json_close_object(&call->reply);
     return true;
 }
@@ -111,7 +104,7 @@ static bool reply_with_text(api_call *call, const bt_recipe *recipe) {
     call->content_type = API_TEXT_TYPE;
     if (!api_given(call, &api_recipe_seed_option))
         buffer_printf(&call->reply, "# seed %" PRIu64 "\n", recipe->seed);
-    return generate(call, recipe, (bt_generated_visitor){add_line, call}, &(bt_generate_result){0});
+    return generate(call, recipe, (bt_generated_visitor){add_line, call});
 }
 
 typedef struct shelf {
@@ -134,10 +127,9 @@ static bool reply_with_drawing(api_call *call, const bt_recipe *recipe, api_draw
     if (!bt_memory_reserve(call->budget.memory, bytes))
         return api_check(&call->problem, BT_OVER_BUDGET);
     shelf book = {.puzzles = malloc(bytes)};
-    bool drawn =
-        api_check(&call->problem, book.puzzles ? BT_OK : BT_NO_MEMORY) &&
-        generate(call, recipe, (bt_generated_visitor){shelve, &book}, &(bt_generate_result){0}) &&
-        api_reply_with_book(call, drawing, book.entries, book.count, &recipe->seed);
+    bool drawn = api_check(&call->problem, book.puzzles ? BT_OK : BT_NO_MEMORY) &&
+                 generate(call, recipe, (bt_generated_visitor){shelve, &book}) &&
+                 api_reply_with_book(call, drawing, book.entries, book.count, &recipe->seed);
     free(book.puzzles);
     bt_memory_release(call->budget.memory, bytes);
     return drawn;

@@ -6,13 +6,16 @@
  */
 #include "sudoku/general/model.h"
 
-enum { TICKS_PER_SUM = 400, TICKS_PER_AREA_CELL = 8 };
+enum { TICKS_PER_SUM = 400, TICKS_PER_AREA_CELL = 4 };
 
 /* Longer sums cost more than they prune, the sooner if their values may repeat. */
 enum { MAX_TERMS = 6, MAX_REPEATING_TERMS = 5 };
 
+typedef enum border_policy { KEEP_INNIES, KEEP_OUTIES, KEEP_FEWER } border_policy;
+
 typedef struct area {
     int total;
+    int border_terms[KEEP_FEWER + 1]; /* By policy: the cells that crossing cages leave. */
     bool holds[BT_SUDOKU_MAX_CELLS];
     uint8_t inside[BT_SUDOKU_MAX_CELLS]; /* By cage: how many of its cells. */
     int loose_count;                     /* Cells that are in no cage. */
@@ -24,8 +27,6 @@ typedef struct equation {
     int total, count[2];
     uint16_t cells[2][BT_SUDOKU_MAX_SIZE];
 } equation;
-
-typedef enum border_policy { KEEP_INNIES, KEEP_OUTIES, KEEP_FEWER } border_policy;
 
 static void add_sum(bt_model *model) {
     bt_sum *sum = &model->sums[model->sum_count];
@@ -98,21 +99,17 @@ static void add_equation(bt_model *model, const equation *terms) {
         add_sum(model);
 }
 
-static bool add_term(equation *terms, int side, int cell) {
-    if (terms->count[0] + terms->count[1] == MAX_TERMS)
-        return false;
+static void add_term(equation *terms, int side, int cell) {
     int i = terms->count[side]++;
     for (; i > 0 && terms->cells[side][i - 1] > cell; i--)
         terms->cells[side][i] = terms->cells[side][i - 1];
     terms->cells[side][i] = (uint16_t)cell;
-    return true;
 }
 
 static void derive(bt_model *model, const area *zone, border_policy policy) {
     equation terms = {.total = zone->total};
     for (int i = 0; i < zone->loose_count; i++)
-        if (!add_term(&terms, 0, zone->loose[i]))
-            return;
+        add_term(&terms, 0, zone->loose[i]);
     for (int number = 0; number < model->cage_count; number++) {
         const bt_sum *cage = &model->sums[number];
         int inside = zone->inside[number], outside = cage->length - inside;
@@ -120,42 +117,63 @@ static void derive(bt_model *model, const area *zone, border_policy policy) {
                           (policy == KEEP_FEWER && outside < inside);
         terms.total -= taken_away ? cage->total : 0;
         for (int i = 0; inside && outside && i < cage->length; i++)
-            if (zone->holds[cage->cells[i]] != taken_away &&
-                !add_term(&terms, taken_away, cage->cells[i]))
-                return;
+            if (zone->holds[cage->cells[i]] != taken_away)
+                add_term(&terms, taken_away, cage->cells[i]);
     }
     add_equation(model, &terms);
 }
 
+static void derive_short_sums(bt_model *model, const area *zone) {
+    const int *terms = zone->border_terms;
+    int room = MAX_TERMS - zone->loose_count;
+    if (terms[KEEP_INNIES] <= room)
+        derive(model, zone, KEEP_INNIES);
+    if (terms[KEEP_OUTIES] <= room && terms[KEEP_OUTIES])
+        derive(model, zone, KEEP_OUTIES);
+    if (terms[KEEP_FEWER] <= room && terms[KEEP_FEWER] < terms[KEEP_INNIES] &&
+        terms[KEEP_FEWER] < terms[KEEP_OUTIES])
+        derive(model, zone, KEEP_FEWER);
+}
+
+static void count_border_terms(area *zone, int inside, int outside, int sign) {
+    int crossing = sign * ((inside != 0) & (outside != 0));
+    zone->border_terms[KEEP_INNIES] += crossing * inside;
+    zone->border_terms[KEEP_OUTIES] += crossing * outside;
+    zone->border_terms[KEEP_FEWER] += crossing * (inside < outside ? inside : outside);
+}
+
 static void clear(const bt_model *model, area *zone) {
     zone->total = zone->loose_count = 0;
+    memset(zone->border_terms, 0, sizeof zone->border_terms);
     memset(zone->holds, 0, (size_t)model->cell_count);
     memset(zone->inside, 0, (size_t)model->cage_count);
 }
 
-static void annex(const bt_sudoku *puzzle, area *zone, const bt_unit *house) {
+static void annex(const bt_model *model, area *zone, const bt_unit *house) {
     zone->total += house->sum;
     for (int i = 0; i < house->length; i++) {
         uint16_t cell = house->cells[i];
         zone->holds[cell] = true;
-        if (puzzle->cage_of[cell] >= 0)
-            zone->inside[puzzle->cage_of[cell]]++;
-        else
+        int cage = model->sites[cell].cage;
+        if (cage < 0) {
             zone->loose[zone->loose_count++] = cell;
+            continue;
+        }
+        int inside = zone->inside[cage]++, outside = model->sums[cage].length - inside;
+        count_border_terms(zone, inside, outside, -1);
+        count_border_terms(zone, inside + 1, outside - 1, 1);
     }
 }
 
 /* Tries the areas of up to `most` houses from `first` on, `stride` apart. */
-static bool derive_along(bt_model *model, const bt_sudoku *puzzle, int first, int stride, int most,
-                         bt_budget *budget) {
+static bool derive_along(bt_model *model, int first, int stride, int most, bt_budget *budget) {
     area zone;
     clear(model, &zone);
     for (int i = 0; i < most; i++) {
         if (!bt_budget_spend(budget, TICKS_PER_AREA_CELL * (uint64_t)model->cell_count))
             return false;
-        annex(puzzle, &zone, &model->rules.units[first + i * stride]);
-        for (border_policy policy = KEEP_INNIES; policy <= KEEP_FEWER; policy++)
-            derive(model, &zone, policy);
+        annex(model, &zone, &model->rules.units[first + i * stride]);
+        derive_short_sums(model, &zone);
     }
     return true;
 }
@@ -176,11 +194,10 @@ bool bt_model_add_sums(bt_model *model, const bt_sudoku *puzzle, bt_budget *budg
     for (int house = 0; house < rules->house_count; house++) {
         const bt_unit *unit = &rules->units[house];
         int after = size - unit->number;
-        if (!derive_along(model, puzzle, house, 1, unit->kind == BT_UNIT_DIAGONAL ? 1 : after,
-                          budget))
+        if (!derive_along(model, house, 1, unit->kind == BT_UNIT_DIAGONAL ? 1 : after, budget))
             return false;
         if (unit->kind == BT_UNIT_BOX &&
-            !derive_along(model, puzzle, house, across, (after + across - 1) / across, budget))
+            !derive_along(model, house, across, (after + across - 1) / across, budget))
             return false;
     }
     return true;

@@ -1,0 +1,68 @@
+operations:
+  /sudoku/generate:
+    description: |
+      Makes puzzles that have one solution and the rating that `/sudoku/rate` gives them. The same
+      seed and options give the same puzzles on every machine, and a smaller `count` the first of
+      them.
+
+      A puzzle's `puzzle`, `regions`, `diagonal` and `cages` are a request for `/sudoku`, and the
+      whole reply is one for `/sudoku/render`.
+
+      Wishes that contradict each other are a `bad_parameter`, and so is one that a long run of
+      attempts never meets. With `time_limit`, `partial` has the `seed` and the `count` reached.
+    reply: GeneratedPuzzles
+    other_replies:
+      text/plain: A line for each puzzle, which `/sudoku/batch` reads.
+      image/svg+xml: The picture.
+      application/pdf: The book.
+    examples:
+      symmetric:
+        summary: A medium 6x6 puzzle that looks the same upside down
+        options: { size: 6, difficulty: medium, symmetry: rotate180, seed: 7 }
+        reply:
+          seed: "7"
+          puzzles:
+            - puzzle: "...51.....3...4.6363.4...6.....21..."
+              solution: "346512215634154263632451463125521346"
+              clues: 12
+              rating: 1.5
+              difficulty: medium
+          stats: { engine: generator, elapsed_us: 656, nodes: 264, guesses: 158, backtracks: 43 }
+      jigsaw:
+        summary: A 5x5 jigsaw
+        options: { size: 5, variant: jigsaw, difficulty: easy, seed: 7 }
+        reply:
+          seed: "7"
+          puzzles:
+            - puzzle: ".......4..2.......5..1..2"
+              regions: [[0, 0, 0, 0, 1], [0, 1, 1, 1, 1], [3, 4, 4, 2, 2], [3, 3, 4, 2, 2], [3, 3, 4, 4, 2]]
+              solution: "1452332415251344325151342"
+              clues: 5
+              rating: 1.2
+              difficulty: easy
+          stats: { engine: generator, elapsed_us: 319, nodes: 124, guesses: 61, backtracks: 56 }
+schemas:
+  GeneratedPuzzles:
+    type: object
+    required: [seed, puzzles, stats]
+    properties:
+      seed: { type: string, pattern: "^[0-9]+$" }
+      puzzles:
+        type: array
+        items: { $ref: "#/components/schemas/GeneratedPuzzle" }
+      stats: { $ref: "#/components/schemas/Stats" }
+  GeneratedPuzzle:
+    type: object
+    required: [puzzle, solution, clues]
+    properties:
+      puzzle: { type: string, description: "A dot is a blank, and values above 9 are letters." }
+      regions: { $ref: "#/components/schemas/SudokuRegions" }
+      diagonal: { type: boolean }
+      cages: { $ref: "#/components/schemas/SudokuCages" }
+      solution: { type: string }
+      clues: { type: integer, description: The number of givens. A killer has none. }
+      rating: { type: number, description: Left out with `rate=false`. }
+      difficulty:
+        type: string
+        enum: [easy, medium, hard, diabolical]
+        description: Left out with `rate=false`.

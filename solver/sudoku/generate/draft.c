@@ -1,0 +1,203 @@
+#include "sudoku/generate/draft.h"
+
+#include <stdlib.h>
+
+#include "sudoku/kernel/classic.h"
+
+enum {
+    TICKS_PER_CELL = 40,
+    CHAIN_RANGE = 9, /* Chains rate higher with length; longer ones than this are not awaited. */
+    SLOW_GRID_CEILING = 74, /* Beyond plain chains, large grids and killers are too slow to rate. */
+};
+
+static void set_rating_range(bt_draft *draft) {
+    const bt_recipe *recipe = draft->recipe;
+    draft->floor = 0;
+    draft->ceiling = BT_RATING_MAX;
+    if (recipe->has_technique) {
+        draft->floor = bt_technique_about(recipe->technique)->lowest;
+        draft->ceiling = bt_technique_about(recipe->technique)->highest;
+        if (draft->ceiling == BT_RATING_MAX)
+            draft->ceiling = draft->floor + CHAIN_RANGE;
+    } else if (!recipe->has_difficulty) {
+        draft->ceiling = bt_difficulty_ceiling(BT_HARD);
+    } else if (recipe->size > 9 || recipe->variant == BT_VARIANT_KILLER) {
+        draft->ceiling = SLOW_GRID_CEILING;
+    }
+    if (!recipe->has_difficulty)
+        return;
+    if (draft->ceiling > bt_difficulty_ceiling(recipe->difficulty))
+        draft->ceiling = bt_difficulty_ceiling(recipe->difficulty);
+    if (recipe->difficulty > BT_EASY &&
+        draft->floor <= bt_difficulty_ceiling(recipe->difficulty - 1))
+        draft->floor = bt_difficulty_ceiling(recipe->difficulty - 1) + 1;
+}
+
+bt_draft *bt_draft_open(const bt_recipe *recipe) {
+    bt_draft *draft = calloc(1, sizeof *draft);
+    if (!draft)
+        return NULL;
+    draft->recipe = recipe;
+    set_rating_range(draft);
+    draft->search = bt_search_open();
+    draft->logic = bt_logic_new();
+    if (draft->search && draft->logic)
+        return draft;
+    bt_draft_close(draft, &(bt_budget){0});
+    return NULL;
+}
+
+void bt_draft_close(bt_draft *draft, bt_budget *budget) {
+    if (draft->search)
+        bt_search_close(draft->search, budget);
+    bt_logic_free(draft->logic);
+    free(draft);
+}
+
+bool bt_draft_spend(bt_draft *draft, uint64_t ticks) {
+    if (draft->status == BT_OK && !bt_budget_spend(draft->budget, ticks))
+        draft->status = BT_STOPPED;
+    return draft->status == BT_OK;
+}
+
+bool bt_draft_build_model(bt_draft *draft) {
+    const bt_sudoku *puzzle = &draft->made.puzzle;
+    if (draft->status == BT_OK && !bt_model_init(&draft->search->model, puzzle, draft->budget))
+        draft->status = BT_STOPPED;
+    draft->has_model = draft->status == BT_OK && !puzzle->has_regions && !puzzle->cage_count;
+    return draft->status == BT_OK;
+}
+
+bool bt_draft_explore(bt_draft *draft, uint64_t patience, bt_sudoku_result *result) {
+    draft->search->patience = patience;
+    if (draft->status == BT_OK)
+        draft->status =
+            BT_KERNEL_FOR(draft->budget->isa, bt_explore)(draft->search, draft->budget, result);
+    return draft->status == BT_OK && !draft->search->gave_up;
+}
+
+void bt_draft_shuffle(bt_draft *draft, int *order, int count) {
+    for (int last = 0; last < count; last++) {
+        int other = bt_draft_below(draft, last + 1);
+        order[last] = last;
+        order[last] = order[other];
+        order[other] = last;
+    }
+}
+
+int bt_image_of(const bt_recipe *recipe, int cell) {
+    if (recipe->symmetry == BT_SYMMETRY_NONE)
+        return cell;
+    int size = recipe->size, last = size - 1, row = cell / size, column = cell % size;
+    switch (recipe->symmetry) {
+    case BT_SYMMETRY_ROTATE_180:
+        return (last - row) * size + last - column;
+    case BT_SYMMETRY_ROTATE_90:
+        return column * size + last - row;
+    case BT_SYMMETRY_MIRROR:
+        return row * size + last - column;
+    default:
+        return column * size + row;
+    }
+}
+
+void bt_recipe_blank(const bt_recipe *recipe, bt_sudoku *puzzle) {
+    bt_sudoku_init(puzzle, recipe->size);
+    puzzle->diagonal = recipe->variant == BT_VARIANT_DIAGONAL;
+}
+
+/* The three boxes of a diagonal share no line, so they are filled at random and solved. New
+ * names for the digits then hide the kernel's habit of trying low ones first. */
+static bool fill_classic(bt_draft *draft) {
+    uint8_t cells[81] = {0};
+    int digits[9];
+    for (int corner = 0; corner < 81; corner += 30) {
+        bt_draft_shuffle(draft, digits, 9);
+        for (int i = 0; i < 9; i++)
+            cells[corner + i / 3 * 9 + i % 3] = (uint8_t)(digits[i] + 1);
+    }
+    bt_sudoku_result result;
+    draft->status = bt_classic_solve(&(bt_classic_puzzle){.cells = cells},
+                                     &(bt_sudoku_query){.limit = 1}, draft->budget, &result);
+    if (draft->status != BT_OK || !result.count)
+        return false;
+    bt_draft_shuffle(draft, digits, 9);
+    for (int cell = 0; cell < 81; cell++)
+        draft->made.solution[cell] = (uint8_t)(digits[result.solution[cell] - 1] + 1);
+    return true;
+}
+
+/* Random guesses fill a grid quickly or get lost, so a new attempt is better than patience. */
+static bool fill(bt_draft *draft) {
+    bt_sudoku *puzzle = &draft->made.puzzle;
+    int cell_count = puzzle->size * puzzle->size;
+    if (draft->recipe->variant == BT_VARIANT_JIGSAW)
+        bt_draft_shape_regions(draft);
+    if (!draft->has_model && !bt_draft_build_model(draft))
+        return false;
+    if (bt_sudoku_is_classic(puzzle))
+        return fill_classic(draft);
+    bt_search_pose(draft->search, puzzle, &(bt_sudoku_query){.limit = 1});
+    draft->search->shuffle = &draft->random;
+    bt_sudoku_result result;
+    if (!bt_draft_explore(draft, 2 * (uint64_t)cell_count, &result) || !result.count)
+        return false;
+    memcpy(draft->made.solution, result.solution, (size_t)cell_count);
+    return true;
+}
+
+static bt_status note_placement(void *context, bt_logic *logic, const bt_step *step) {
+    (void)logic;
+    if (step->value)
+        ((uint8_t *)context)[step->cell] = (uint8_t)step->value;
+    return BT_OK;
+}
+
+static int random_blank(bt_draft *draft, const uint8_t *cells) {
+    int blanks[BT_DRAFT_CELLS], count = 0;
+    for (int cell = 0; cell < draft->recipe->size * draft->recipe->size; cell++) {
+        blanks[count] = cell;
+        count += !cells[cell];
+    }
+    return blanks[bt_draft_below(draft, count)];
+}
+
+/* Wherever the steps up to the ceiling get stuck, gives help at a cell that they have not filled.
+ */
+static bool ease(bt_draft *draft, bt_rating *rating) {
+    const bt_sudoku *puzzle = &draft->made.puzzle;
+    for (;;) {
+        uint8_t reached[BT_DRAFT_CELLS];
+        memcpy(reached, puzzle->cells, sizeof reached);
+        draft->status =
+            bt_logic_rate(draft->logic, puzzle, draft->ceiling,
+                          &(bt_step_visitor){note_placement, reached}, draft->budget, rating);
+        if (draft->status != BT_OK || rating->solved)
+            return draft->status == BT_OK;
+        int cell = random_blank(draft, reached);
+        if (!puzzle->cage_count)
+            bt_draft_give(draft, cell);
+        else if (!bt_draft_cut(draft, cell))
+            return false;
+    }
+}
+
+bool bt_draft_attempt(bt_draft *draft, uint64_t index, bt_budget *budget) {
+    const bt_recipe *recipe = draft->recipe;
+    draft->budget = budget;
+    draft->random = bt_random_stream(recipe->seed, index);
+    bt_recipe_blank(recipe, &draft->made.puzzle);
+    if (!bt_draft_spend(draft, TICKS_PER_CELL * (uint64_t)(recipe->size * recipe->size)) ||
+        !fill(draft))
+        return false;
+    if (!(recipe->variant == BT_VARIANT_KILLER ? bt_draft_lay_cages(draft) : bt_draft_dig(draft)))
+        return false;
+    if (recipe->unrated)
+        return true;
+    bt_rating rating;
+    if (!ease(draft, &rating))
+        return false;
+    draft->made.rating = rating.rating;
+    return rating.rating && rating.rating >= draft->floor &&
+           (!recipe->has_technique || rating.hardest == recipe->technique);
+}

@@ -1,0 +1,112 @@
+/* Choosing the givens. A unique puzzle stays so without one of them exactly when no solution has
+ * another value in that cell. */
+#include "sudoku/generate/draft.h"
+#include "sudoku/kernel/classic.h"
+
+typedef struct digger {
+    bt_draft *draft;
+    const bt_model *model;
+    uint8_t *cells;
+    bool classic;
+    uint32_t given[BT_MAX_HOUSES];  /* By house: the values. */
+    uint32_t blanks[BT_MAX_HOUSES]; /* By house: the positions. */
+} digger;
+
+/* Removes a given, or puts it back. */
+static void toggle(digger *self, int cell) {
+    const bt_site *site = &self->model->sites[cell];
+    uint8_t value = self->draft->made.solution[cell];
+    self->cells[cell] ^= value;
+    for (int i = 0; i < site->house_count; i++) {
+        self->given[site->house[i]] ^= 1U << (value - 1);
+        self->blanks[site->house[i]] ^= 1U << site->position[i];
+    }
+}
+
+static uint32_t values_seen_by(const digger *self, int cell) {
+    const bt_site *site = &self->model->sites[cell];
+    uint32_t seen = 0;
+    for (int i = 0; i < site->house_count; i++)
+        seen |= self->given[site->house[i]];
+    return seen;
+}
+
+/* Whether the givens make a blank cell a naked or hidden single, which saves a search. */
+static bool is_single(const digger *self, int cell, uint32_t value_bit) {
+    const bt_site *site = &self->model->sites[cell];
+    if ((values_seen_by(self, cell) | value_bit) == (1U << self->model->size) - 1)
+        return true;
+    for (int i = 0; i < site->house_count; i++) {
+        const uint16_t *cells = self->model->rules.units[site->house[i]].cells;
+        uint32_t rivals = self->blanks[site->house[i]] & ~(1U << site->position[i]);
+        while (rivals && values_seen_by(self, cells[__builtin_ctz(rivals)]) & value_bit)
+            rivals &= rivals - 1;
+        if (!rivals)
+            return true;
+    }
+    return false;
+}
+
+/* A proof that takes many dead ends makes a puzzle too hard to keep, so it is not waited for. */
+static uint64_t patience_for(const bt_draft *draft) {
+    return draft->recipe->size <= 9 && draft->ceiling > bt_difficulty_ceiling(BT_HARD) ? 1000 : 0;
+}
+
+/* Whether a cell that has just been made blank provably keeps its value. */
+static bool is_forced(const digger *self, int cell) {
+    bt_draft *draft = self->draft;
+    uint32_t value_bit = 1U << (draft->made.solution[cell] - 1);
+    static const bt_sudoku_query any_solution = {.limit = 1};
+    if (is_single(self, cell, value_bit))
+        return true;
+    bt_sudoku_result result;
+    if (self->classic) {
+        bt_classic_puzzle barred = {self->cells, cell, draft->made.solution[cell]};
+        if (draft->status == BT_OK)
+            draft->status = bt_classic_solve(&barred, &any_solution, draft->budget, &result);
+        return draft->status == BT_OK && !result.count;
+    }
+    bt_search_pose(draft->search, &draft->made.puzzle, &any_solution);
+    draft->search->candidates[cell] &= ~value_bit;
+    return bt_draft_explore(draft, patience_for(draft), &result) && !result.count;
+}
+
+/* Removes a given together with its images, or none of them. */
+static void try_removing(digger *self, int cell) {
+    int removed[BT_MAX_IMAGES], count = 0;
+    bool unique = true;
+    for (; unique && self->cells[cell]; cell = bt_image_of(self->draft->recipe, cell)) {
+        toggle(self, removed[count++] = cell);
+        unique = is_forced(self, cell);
+    }
+    while (!unique && count)
+        toggle(self, removed[--count]);
+}
+
+static bool is_first_of_its_images(const bt_recipe *recipe, int cell) {
+    int image = bt_image_of(recipe, cell);
+    while (image > cell)
+        image = bt_image_of(recipe, image);
+    return image == cell;
+}
+
+bool bt_draft_dig(bt_draft *draft) {
+    const bt_model *model = &draft->search->model;
+    digger self = {.draft = draft, .model = model, .cells = draft->made.puzzle.cells};
+    self.classic = bt_sudoku_is_classic(&draft->made.puzzle);
+    memcpy(self.cells, draft->made.solution, (size_t)model->cell_count);
+    for (int house = 0; house < model->house_count; house++)
+        self.given[house] = (1U << model->size) - 1;
+    int order[BT_DRAFT_CELLS];
+    bt_draft_shuffle(draft, order, model->cell_count);
+    for (int i = 0; i < model->cell_count && draft->status == BT_OK; i++)
+        if (is_first_of_its_images(draft->recipe, order[i]))
+            try_removing(&self, order[i]);
+    return draft->status == BT_OK;
+}
+
+void bt_draft_give(bt_draft *draft, int cell) {
+    for (uint8_t *cells = draft->made.puzzle.cells; !cells[cell];
+         cell = bt_image_of(draft->recipe, cell))
+        cells[cell] = draft->made.solution[cell];
+}

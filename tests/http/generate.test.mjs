@@ -1,0 +1,89 @@
+// GET /sudoku/generate and its command.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { cli, flags, isas } from "../support/program.mjs";
+import { startService } from "../support/service.mjs";
+
+const service = await startService();
+after(service.stop);
+
+const generate = (options) => service.get(`/sudoku/generate?${new URLSearchParams(options)}`);
+const command = (options, env = {}) => cli(["sudoku", "generate", ...flags(options)], { env });
+const variants = ["classic", "diagonal", "jigsaw", "killer"];
+
+for (const variant of variants)
+  test(`${variant} puzzles go back into solve, rate and render`, async () => {
+    for (const size of [4, 6, 9, 12]) {
+      const { json } = await generate({ variant, size, count: 2, seed: size });
+      assert.equal(json.puzzles.length, 2);
+      for (const { solution, clues, rating, difficulty, ...request } of json.puzzles) {
+        assert.equal(clues, request.puzzle.replaceAll(".", "").length);
+        const solved = (await service.post("/sudoku", request)).json;
+        assert.deepEqual([solved.status, solved.solution], ["unique", solution]);
+        const rated = (await service.post("/sudoku/rate", request)).json;
+        assert.deepEqual([rated.rating, rated.difficulty], [rating, difficulty]);
+      }
+      assert.equal((await service.post("/sudoku/render", json)).type, "image/svg+xml");
+    }
+  });
+
+test("the command's lines are a batch", async () => {
+  for (const options of [...variants.map((variant) => ({ variant })), { size: 16 }, { size: 4 }]) {
+    const { stdout } = command({ ...options, count: 3 });
+    const seed = stdout.match(/^# seed (\d+)\n/)?.[1];
+    const { puzzles } = (await generate({ ...options, count: 3, seed })).json;
+    const expected = puzzles.map(({ solution }) => `${solution} unique\n`).join("");
+    assert.equal(cli(["sudoku"], { input: stdout }).stdout, expected);
+  }
+});
+
+test("a seed gives the same puzzles on every kernel and thread count", async () => {
+  const options = { difficulty: "hard", count: 20, seed: "18446744073709551615" };
+  const { text } = await generate({ ...options, format: "text" });
+  assert.match(text, /^([.1-9]{81} hard [234]\.\d\n){20}$/);
+  for (const [index, isa] of isas.entries())
+    assert.equal(command({ ...options, threads: index + 1 }, { BACKTRACK_ISA: isa }).stdout, text);
+});
+
+test("without a seed, each reply has its own", async () => {
+  const [first, second] = [(await generate({})).json, (await generate({})).json];
+  assert.notEqual(first.puzzles[0].puzzle, second.puzzles[0].puzzle);
+  assert.deepEqual((await generate({ seed: first.seed })).json.puzzles, first.puzzles);
+});
+
+test("rate=false leaves out the rating", async () => {
+  const { puzzles } = (await generate({ rate: false })).json;
+  assert.deepEqual(Object.keys(puzzles[0]), ["puzzle", "solution", "clues"]);
+});
+
+test("a drawing is that of the same puzzles", async () => {
+  const { json } = await generate({ count: 2, seed: 3 });
+  const drawn = await generate({ count: 2, seed: 3, format: "svg", title: "Two" });
+  assert.equal(drawn.text, (await service.post("/sudoku/render", { ...json, title: "Two" })).text);
+  assert.match((await generate({ count: 5, format: "pdf", per_page: 4 })).text, /^%PDF/);
+});
+
+test("an impossible request names the option at fault", async () => {
+  for (const [options, field] of [
+    [{ size: 7 }, "size"],
+    [{ size: 17 }, "size"],
+    [{ count: 0 }, "count"],
+    [{ count: 1001, format: "pdf" }, "count"],
+    [{ title: "Unused" }, "title"],
+    [{ technique: "trial" }, "technique"],
+    [{ technique: "cage_single" }, "technique"],
+    [{ technique: "x_wing", difficulty: "easy" }, "difficulty"],
+    [{ rate: false, difficulty: "easy" }, "rate"],
+    [{ size: 4, difficulty: "diabolical", timeout_ms: 120000 }, "difficulty"],
+  ]) {
+    const { json } = await generate(options);
+    assert.deepEqual([json.code, json.field], ["bad_parameter", field]);
+  }
+});
+
+test("running out of time gives no puzzles, and says how far it got", async () => {
+  const { json } = await generate({ count: 100000, seed: 1, timeout_ms: 30 });
+  assert.equal(json.code, "time_limit");
+  assert.equal(json.partial.seed, "1");
+  assert.ok(json.partial.count < 100000);
+});
