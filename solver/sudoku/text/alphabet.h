@@ -33,6 +33,10 @@ static inline bool bt_is_digit(char character) {
     return character >= '0' && character <= '9';
 }
 
+static inline bool bt_is_digit_or_dot(char character) {
+    return bt_is_digit(character) || character == '.';
+}
+
 static inline bool bt_is_letter(char character) {
     return (character | ' ') >= 'a' && (character | ' ') <= 'z';
 }

@@ -10,6 +10,7 @@ typedef struct {
     const bt_row *row;
     int size;
     bool packed;
+    bool spare_column; /* Most rows end with one separator too many. */
 } filling;
 
 bt_sudoku_record_kind bt_refuse(bt_sudoku_record *record, uint64_t line, const char *format, ...) {
@@ -110,13 +111,17 @@ static bool fill_characters(const filling *grid, int cell, const bt_word *word) 
     return true;
 }
 
+static bool has_spare_field(const bt_row *row, int cells) {
+    return row->layout == BT_SEPARATED && row->fields == cells + 1 && row->last_field_empty;
+}
+
 /* Fills `count` cells, starting at `first`, from the current row. */
 static bool fill_row(const filling *grid, int first, int count) {
     const bt_row *row = grid->row;
     bool by_field = !grid->packed && row->layout == BT_SEPARATED &&
                     (row->words != count || row->fields == count);
     int found = grid->packed ? row->tally.characters : by_field ? row->fields : row->words;
-    if (found != count && !(by_field && found == count + 1 && row->last_field_empty)) {
+    if (found != count && !(grid->spare_column && has_spare_field(row, count))) {
         bt_refuse(grid->record, row->line, "has %d cell%s in row %d, but the grid is %d wide.",
                   found, found == 1 ? "" : "s", first / grid->size + 1, grid->size);
         return false;
@@ -160,14 +165,16 @@ static bool zero_may_be_a_value(const filling *grid, const bt_row *rows, int row
 
 bt_sudoku_record_kind bt_read_cells(const bt_row *rows, int row_count, int size,
                                     bt_sudoku_record *record) {
-    int per_row = size * size / row_count, longest = 0;
+    int per_row = size * size / row_count, longest = 0, spares = 0;
     filling grid = {.record = record, .size = size};
     bool has_blanks = false;
     for (const bt_row *row = rows; row < rows + row_count; row++) {
         grid.packed |= row->layout == BT_PACKED && row->width == per_row;
+        spares += has_spare_field(row, per_row);
         has_blanks |= row->tally.blanks || row->words != per_row;
         longest = row->longest > longest ? row->longest : longest;
     }
+    grid.spare_column = !grid.packed && 2 * spares > row_count;
     bt_sudoku_init(&record->puzzle, size);
     /* Pencil marks leave no cell blank, which tells them from a number that is too great. */
     record->puzzle.has_candidates = !grid.packed && !has_blanks && longest > (size > 9 ? 2 : 1);

@@ -16,7 +16,7 @@ typedef struct {
     bool closed;
     bool labelled; /* Each row starts with its name. */
     bt_row rows[MAX_ROWS];
-    int gaps[MAX_ROWS]; /* How many empty lines and rulers come before each row. */
+    int gaps[MAX_ROWS]; /* Before each row: 1 for each ruler, 2 for each empty line. */
     bt_position after[MAX_ROWS];
 } block;
 
@@ -35,8 +35,8 @@ static const bt_row *row_at(block *grid, int index) {
     for (int gap = 0; index >= grid->count && !grid->closed;) {
         bt_row *row = &grid->rows[grid->count];
         bt_piece piece = bt_scan(grid->scanner, row);
-        gap += piece == BT_PIECE_GAP;
-        if (piece == BT_PIECE_GAP || piece == BT_PIECE_FILLER)
+        gap += piece == BT_PIECE_GAP ? 2 : piece == BT_PIECE_RULER;
+        if (piece == BT_PIECE_GAP || piece == BT_PIECE_RULER || piece == BT_PIECE_FILLER)
             continue;
         if (piece == BT_PIECE_ROW && grid->labelled)
             drop_label(row);
@@ -157,11 +157,9 @@ static bool is_lone_title(const bt_row *row, bool may_be_numbered) {
     const bt_tally *tally = &row->tally;
     if (tally->plain < tally->characters && bt_row_is_dirty(row))
         return row->longest < 12 || tally->plain * 8 < tally->characters * 7;
-    if (bt_row_is_bare(row) || (!row->whole_line && row->words < BT_SUDOKU_MIN_SIZE &&
-                                tally->characters <= LONGEST_NUMBER))
-        return true;
-    return may_be_numbered && row->words < BT_SUDOKU_MIN_SIZE &&
-           tally->characters <= LONGEST_NUMBER;
+    bool is_number =
+        row->words < BT_SUDOKU_MIN_SIZE && tally->characters <= LONGEST_NUMBER && *row->text != '.';
+    return bt_row_is_bare(row) || (is_number && (may_be_numbered || !row->whole_line));
 }
 
 /* Whether the first row is no part of the grid: it is nothing like one of its rows, or it is odd
@@ -215,8 +213,10 @@ static int count_rows(block *grid) {
     for (int index = 1; index < size && widest; index++)
         banded &= grid->gaps[index] == (index % period ? 0 : grid->gaps[period]);
     int following = break_before(grid, size);
-    if (widest && !banded && grid->gaps[widest] > following)
-        return widest;
+    if (widest && !banded && grid->gaps[widest] > following) {
+        bool is_one_too_long = grid->gaps[widest] == 1 && break_before(grid, size + 1) > 1;
+        return is_one_too_long ? size + 1 : widest;
+    }
     if (following)
         return size;
     /* Rows that follow at once must be another grid. */

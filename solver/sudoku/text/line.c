@@ -112,46 +112,81 @@ static bt_sudoku_record_kind read_word(const bt_row *row, const bt_word *word,
     return read_whole_row(&alone, record);
 }
 
+/* What the words of a line offer as its puzzle. A word that is absent has no text. */
+typedef struct {
+    bt_word best, named;
+    word_role role; /* Of the best. */
+    bool tied;
+    const char *split; /* The one character between two halves of a classic puzzle. */
+    int split_cells;
+} offers;
+
+static void consider(offers *found, const bt_word *word) {
+    word_role role = role_of(word);
+    /* Beside a puzzle, a field of half its length is something else, whatever it looks like. */
+    bool outsized = word->length * 2 <= found->best.length &&
+                    !(role == DAMAGED_GRID && found->role == FULL_GRID);
+    bool outsizes = word->length >= found->best.length * 2 &&
+                    !(role == FULL_GRID && found->role == DAMAGED_GRID);
+    if (role == OTHER_FIELD || outsized)
+        return;
+    if (role > found->role || outsizes) {
+        found->best = *word;
+        found->role = role;
+        found->tied = false;
+    } else {
+        found->tied |= role == found->role && role == OPEN_GRID;
+    }
+}
+
+/* Whether a slip of a space or a comma has made these two words of one puzzle. */
+static bool are_halves(const bt_word *left, const bt_word *right) {
+    int cells = left->tally.plain + right->tally.plain;
+    bool may_have_id = left->length < 8 || right->length < 8;
+    return left->text && left->text + left->length + 1 == right->text &&
+           cells == left->length + right->length && (cells == 80 || (cells == 81 && !may_have_id));
+}
+
+static offers collect_offers(const bt_row *row, int puzzle_field) {
+    offers found = {0};
+    bt_words words = bt_words_of(row);
+    for (bt_word word, previous = {0}; bt_next_word(&words, &word); previous = word) {
+        consider(&found, &word);
+        if (word.field == puzzle_field && word.length > found.named.length)
+            found.named = word;
+        if (are_halves(&previous, &word)) {
+            found.split = word.text - 1;
+            found.split_cells = previous.length + word.length;
+        }
+    }
+    return found;
+}
+
 bt_sudoku_record_kind bt_read_line(const bt_row *row, int puzzle_field, bt_sudoku_record *record) {
     if (is_spread_out(row))
         return read_whole_row(row, record);
-    /* One slip of a space or a comma makes two words of a puzzle. */
-    if (row->words == 2 && row->plain_words == 2 && row->tally.characters == 80)
-        return refuse_count(row, row->tally.characters, record);
-    bt_word best = {0}, named = {0};
-    word_role best_role = OTHER_FIELD;
-    bool tied = false;
-    bt_words words = bt_words_of(row);
-    for (bt_word word; bt_next_word(&words, &word);) {
-        word_role role = role_of(&word);
-        if (word.field == puzzle_field && word.length > named.length)
-            named = word;
-        /* A field of half the length is something else, whatever it looks like. */
-        if (role == OTHER_FIELD || word.length * 2 <= best.length)
-            continue;
-        if (role > best_role || word.length >= best.length * 2) {
-            best = word;
-            best_role = role;
-            tied = false;
-        } else {
-            tied |= role == best_role && role == OPEN_GRID;
-        }
-    }
-    if (best_role == OPEN_GRID && !tied)
-        return read_word(row, &best, record);
-    if (named.text && role_of(&named) != OTHER_FIELD)
-        return read_word(row, &named, record);
+    offers found = collect_offers(row, puzzle_field);
+    if (found.split && (found.role != OPEN_GRID || found.best.length < 81))
+        return bt_refuse(
+            record, row->line,
+            "has %d cells and a stray '%c' among them; a 9x9 puzzle is 81 digits and blanks.",
+            found.split_cells, *found.split);
+    if (found.role == OPEN_GRID && !found.tied)
+        return read_word(row, &found.best, record);
+    if (role_of(&found.named) != OTHER_FIELD)
+        return read_word(row, &found.named, record);
     if (row->has_rounded_number)
         return bt_refuse(record, row->line,
                          "has a number like 8.2E+80: a spreadsheet has rounded the puzzle. Export "
                          "it again with the column formatted as text.");
     if (puzzle_field >= 0)
-        return bt_refuse(
-            record, row->line, "has '%.*s' in column %d, where the header promises a puzzle.",
-            bt_quotable(named.text, named.length), named.text ? named.text : "", puzzle_field + 1);
-    if (tied)
+        return bt_refuse(record, row->line,
+                         "has '%.*s' in column %d, where the header promises a puzzle.",
+                         bt_quotable(found.named.text, found.named.length),
+                         found.named.text ? found.named.text : "", puzzle_field + 1);
+    if (found.tied)
         return bt_refuse(record, row->line,
                          "has several grids with blanks. Put each on its own line, or add a header "
                          "that names one column \"puzzle\".");
-    return best.text ? read_word(row, &best, record) : read_whole_row(row, record);
+    return found.best.text ? read_word(row, &found.best, record) : read_whole_row(row, record);
 }

@@ -24,7 +24,7 @@ void bt_learn_pattern(bt_sudoku_reader *reader, const char *start, uint64_t line
     int cell = 0;
     for (int offset = 0; offset < length; offset++) {
         char character = start[offset];
-        bool is_cell = character == '.' || bt_is_digit(character);
+        bool is_cell = bt_is_digit_or_dot(character);
         pattern->text[offset] = (char)(is_cell ? 0 : character);
         if (!is_cell && character)
             continue;

@@ -155,7 +155,11 @@ static const char *find_row_end(bt_scanner *scanner, const char *next) {
     for (bool after_words = false;; next++) {
         char character = peek(scanner, next);
         int meaning = bt_meaning(scanner->alphabet, character);
-        if (meaning >= BT_OPENER || (meaning == BT_COMMA && scanner->at.in_list))
+        if (meaning == BT_NEWLINE || (meaning == BT_COMMA && scanner->at.in_list))
+            return next;
+        /* A bracket between two cells is a slip. */
+        if (meaning >= BT_OPENER && !(after_words && bt_is_digit_or_dot(next[-1]) &&
+                                      bt_is_digit_or_dot(peek(scanner, next + 1))))
             return next;
         if ((character == '#' || character == '/') && starts_comment(scanner, next, after_words))
             return next;
@@ -163,7 +167,7 @@ static const char *find_row_end(bt_scanner *scanner, const char *next) {
     }
 }
 
-static bt_piece scan_row(bt_scanner *scanner, bt_row *row) {
+static bt_piece scan_row(bt_scanner *scanner, bool after_opener, bt_row *row) {
     row->end = find_row_end(scanner, row->text);
     int ending = bt_meaning(scanner->alphabet, peek(scanner, row->end));
     row->whole_line = !scanner->at.mid_line && ending != BT_OPENER && ending != BT_CLOSER;
@@ -177,7 +181,10 @@ static bt_piece scan_row(bt_scanner *scanner, bt_row *row) {
     bool indents_bracket = ending == BT_OPENER && bt_row_is_bare(row);
     if (!indents_bracket && !bt_row_is_ruler(row))
         return BT_PIECE_ROW;
-    return row->whole_line || ending == BT_CLOSER ? BT_PIECE_GAP : BT_PIECE_FILLER;
+    if (row->whole_line)
+        return skip_any(scanner, row->text, " \t") == row->end ? BT_PIECE_GAP : BT_PIECE_RULER;
+    return ending == BT_CLOSER || (ending == BT_OPENER && after_opener) ? BT_PIECE_GAP
+                                                                        : BT_PIECE_FILLER;
 }
 
 bt_piece bt_scan(bt_scanner *scanner, bt_row *row) {
@@ -194,7 +201,7 @@ bt_piece bt_scan(bt_scanner *scanner, bt_row *row) {
     row->text = start;
     row->whole_line = false;
     if (bt_meaning(scanner->alphabet, peek(scanner, first)) != BT_OPENER)
-        return scan_row(scanner, row);
+        return scan_row(scanner, false, row);
 
     if (*first == '{' && starts_object(scanner, first))
         return scan_object(scanner, first, row);
@@ -203,5 +210,5 @@ bt_piece bt_scan(bt_scanner *scanner, bt_row *row) {
         return BT_PIECE_ROW;
     scanner->at.mid_line = true;
     row->text = first + 1;
-    return scan_row(scanner, row);
+    return scan_row(scanner, true, row);
 }

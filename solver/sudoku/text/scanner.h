@@ -22,7 +22,8 @@ typedef struct bt_scanner {
 typedef enum bt_piece {
     BT_PIECE_END,
     BT_PIECE_FILLER, /* Punctuation between brackets. */
-    BT_PIECE_GAP,    /* An empty line, a ruler, a comment, or the end of a list of rows. */
+    BT_PIECE_RULER,  /* A line of a frame. */
+    BT_PIECE_GAP,    /* An empty line, a comment, or an end of a list of rows. */
     BT_PIECE_OBJECT, /* A JSON object; only the row's `text`, `end` and `line` are set. */
     BT_PIECE_ROW,
 } bt_piece;
