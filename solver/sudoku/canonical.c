@@ -202,9 +202,9 @@ static void descend(search *job, const arrangement *state) {
 
 /* ---- Full grids ----
  *
- * Any of their rows reads 123456789 under all 1,296 orders of the columns, so the first two rows are
- * searched together. A digit of the second row is labelled by the place of its column in the first,
- * and that column is best put as far left as it can go.
+ * Any of their rows reads 123456789 under all 1,296 orders of the columns, so the first two rows
+ * are searched together. A digit of the second row is labelled by the place of its column in the
+ * first, and that column is best put as far left as it can go.
  */
 
 typedef struct {
@@ -265,8 +265,8 @@ static void search_full_grid(search *job) {
         row_pair pair = {with_row_used(&(arrangement){.unused_rows = ALL_ROWS}, first),
                          .first = job->rows[first]};
         uint8_t column_of[SIDE + 1] = {0};
-        for (uint8_t column = 0; column < SIDE; column++)
-            column_of[pair.first[column]] = column;
+        for (int column = 0; column < SIDE; column++)
+ column_of[pair.first[column]] = (uint8_t)column;
         for (unsigned rows = pair.after_first.band_rows; rows; rows &= rows - 1) {
             for (int column = 0; column < SIDE; column++)
                 pair.column_above[column] = column_of[job->rows[__builtin_ctz(rows)][column]];

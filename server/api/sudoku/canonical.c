@@ -37,7 +37,11 @@ static bool run(api_call *call) {
     api_buffer *out = &call->reply;
     if (!call->for_people)
         json_open_object(out, NULL);
-    api_record record = {.puzzle = &sudoku.puzzle, .budget = &call->budget, .as_text = call->for_people, .out = out, .problem = &call->problem};
+    api_record record = {.puzzle = &sudoku.puzzle,
+                         .budget = &call->budget,
+                         .as_text = call->for_people,
+                         .out = out,
+                         .problem = &call->problem};
     if (!answer_record(&record)) {
         if (call->problem.code == API_TIME_LIMIT)
             write_stats(call, &call->problem.members);

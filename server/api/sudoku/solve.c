@@ -150,7 +150,8 @@ static bool run(api_call *call) {
 static bool answer_record(const api_record *record) {
     const bt_sudoku *puzzle = record->puzzle;
     bt_sudoku_result result;
-    bt_status status = bt_sudoku_solve(puzzle, &(bt_sudoku_query){.limit = 2}, record->budget, &result);
+    bt_status status =
+        bt_sudoku_solve(puzzle, &(bt_sudoku_query){.limit = 2}, record->budget, &result);
     if (!api_check_search(puzzle, status, &result, record->problem))
         return false;
     if (record->as_text) {

@@ -2,18 +2,16 @@
 
 #include <string.h>
 
-#define DIGIT(value) ['0' + (value)] = BT_BLANK + (value)
-#define LETTER(value)                                                                              \
-    ['A' + (value)-10] = BT_BLANK + (value), ['a' + (value)-10] = BT_BLANK + (value)
+#define VALUE(value) (BT_BLANK + (value))
+#define TEN_UPWARD VALUE(10), VALUE(11), VALUE(12), VALUE(13), VALUE(14), VALUE(15), VALUE(16), VALUE(17), VALUE(18), VALUE(19), VALUE(20), VALUE(21), VALUE(22), VALUE(23), VALUE(24), VALUE(25)
 
 /* clang-format off */
 const bt_sudoku_alphabet bt_usual_alphabet = {
     .symbols = ".123456789ABCDEFGHIJKLMNOP",
     .meaning = {
-        DIGIT(0), DIGIT(1), DIGIT(2), DIGIT(3), DIGIT(4),
-        DIGIT(5), DIGIT(6), DIGIT(7), DIGIT(8), DIGIT(9),
-        LETTER(10), LETTER(11), LETTER(12), LETTER(13), LETTER(14), LETTER(15), LETTER(16), LETTER(17),
-        LETTER(18), LETTER(19), LETTER(20), LETTER(21), LETTER(22), LETTER(23), LETTER(24), LETTER(25),
+        ['0'] = BT_BLANK, VALUE(1), VALUE(2), VALUE(3), VALUE(4), VALUE(5), VALUE(6), VALUE(7),
+        VALUE(8), VALUE(9),
+        ['A'] = TEN_UPWARD, ['a'] = TEN_UPWARD,
         ['.'] = BT_BLANK, ['_'] = BT_BLANK, ['x'] = BT_BLANK, ['X'] = BT_BLANK,
         [' '] = BT_SPACE, ['\f'] = BT_SPACE, ['"'] = BT_SPACE, ['\''] = BT_SPACE, ['+'] = BT_SPACE,
         [':'] = BT_SPACE, ['!'] = BT_SPACE, ['='] = BT_SPACE, ['/'] = BT_SPACE,

@@ -35,11 +35,11 @@ int bt_quotable(const char *text, int length) {
 
 static bool refuse_cell(const filling *grid, int cell, const char *text, int length) {
     const bt_sudoku_alphabet *alphabet = grid->row->alphabet;
-    char values[80];
+    char values[100];
     if (alphabet->size)
         snprintf(values, sizeof values, "one of %s, or . for a blank", alphabet->symbols + 1);
     else if (grid->size > 9)
-        snprintf(values, sizeof values, "1 to %d (A to %c from 10 up), or 0 . _ x for a blank",
+        snprintf(values, sizeof values, "1 to %d (A to %c from 10 up), or 0 . _ x for a blank, unless symbols are given",
                  grid->size, alphabet->symbols[grid->size]);
     else
         snprintf(values, sizeof values, "1 to %d, or 0 . _ x for a blank", grid->size);

@@ -7,7 +7,13 @@
 
 #include "sudoku/text/line.h"
 
-enum { MAX_ROWS = 2 * BT_WIDEST_ROW + 2, VOTERS = 5, LONGEST_NUMBER = 7 };
+enum {
+ MAX_ROWS = 2 * BT_WIDEST_ROW + 2,
+ VOTERS = 5, /* The rows that decide a grid's width. */
+ LONGEST_NUMBER = 7, /* In a title. */
+ RULER_GAP = 1,
+ EMPTY_LINE_GAP = 2,
+};
 
 /* The rows up to the next title or one-line puzzle, scanned as they are needed. */
 typedef struct {
@@ -16,7 +22,7 @@ typedef struct {
     bool closed;
     bool labelled; /* Each row starts with its name. */
     bt_row rows[MAX_ROWS];
-    int gaps[MAX_ROWS]; /* Before each row: 1 for each ruler, 2 for each empty line. */
+    int gaps[MAX_ROWS]; /* The sum of those before each row. */
     bt_position after[MAX_ROWS];
 } block;
 
@@ -35,7 +41,7 @@ static const bt_row *row_at(block *grid, int index) {
     for (int gap = 0; index >= grid->count && !grid->closed;) {
         bt_row *row = &grid->rows[grid->count];
         bt_piece piece = bt_scan(grid->scanner, row);
-        gap += piece == BT_PIECE_GAP ? 2 : piece == BT_PIECE_RULER;
+        gap += piece == BT_PIECE_GAP ? EMPTY_LINE_GAP : piece == BT_PIECE_RULER ? RULER_GAP : 0;
         if (piece == BT_PIECE_GAP || piece == BT_PIECE_RULER || piece == BT_PIECE_FILLER)
             continue;
         if (piece == BT_PIECE_ROW && grid->labelled)
@@ -69,7 +75,7 @@ static char label_at(const bt_row *row, int index) {
     for (bt_words words = bt_words_of(row); index >= 0; index--)
         if (!bt_next_word(&words, &word))
             return 0;
-    return word.length == 1 ? word.text[0] : 0;
+    return (char)(word.length == 1 ? word.text[0] : 0);
 }
 
 static bool counts_up(char first, char second, char third) {
@@ -83,8 +89,7 @@ static bool is_heading(const bt_row *row) {
            counts_up(label_at(row, 0), label_at(row, 1), label_at(row, 2));
 }
 
-/* Under a heading, rows that count up too are named. As values, they would clash in the first box.
- */
+/* Under a heading, first words that count up are names: as values they would clash in a box. */
 static void drop_labels(block *grid) {
     if (!is_heading(grid->rows) || !row_at(grid, BT_SUDOKU_MIN_SIZE) ||
         grid->rows[1].width != grid->rows[0].words + 1 ||
@@ -114,7 +119,7 @@ static int common_width(block *grid) {
 /* Whether every row ends with a spare separator, which makes a usual size look one wider. */
 static bool has_spare_column(block *grid, int width) {
     int size = width - 1;
-    if (size != 6 && size != 12 && size != 4 && size != 9 && size != 16 && size != 25)
+    if (size != 4 && size != 6 && size != 9 && size != 12 && size != 16 && size != 25)
         return false;
     for (int index = 0; index < size && row_at(grid, index); index++)
         if (grid->rows[index].width == width && !grid->rows[index].last_field_empty)
@@ -200,6 +205,8 @@ static int count_spare_rows(block *grid) {
 /* How many rows belong to the grid, which is its size unless some are missing or extra. */
 static int count_rows(block *grid) {
     int size = grid->size, count = 1, widest = 0, period = size;
+    if (grid->labelled)
+        return row_at(grid, size) ? size : grid->count - 1;
     for (; count < size && row_at(grid, count); count++) {
         if (grid->gaps[count] && (!widest || grid->gaps[count] >= grid->gaps[widest]))
             widest = count;
@@ -214,7 +221,7 @@ static int count_rows(block *grid) {
         banded &= grid->gaps[index] == (index % period ? 0 : grid->gaps[period]);
     int following = break_before(grid, size);
     if (widest && !banded && grid->gaps[widest] > following) {
-        bool is_one_too_long = grid->gaps[widest] == 1 && break_before(grid, size + 1) > 1;
+        bool is_one_too_long = grid->gaps[widest] == RULER_GAP && break_before(grid, size + 1) > RULER_GAP;
         return is_one_too_long ? size + 1 : widest;
     }
     if (following)
@@ -253,12 +260,7 @@ static bt_sudoku_record_kind read_block(block *grid, bool has_records, int *used
     if (!grid->labelled && stands_above(grid, width))
         return is_heading(first) || bt_row_is_dirty(first) ? BT_RECORD_NONE
                                                            : read_lone_row(first, true, record);
-    int skipped = grid->labelled, count = 0;
-    if (skipped)
-        while (count < size && row_at(grid, count + 1))
-            count++;
-    else
-        count = count_rows(grid);
+    int skipped = grid->labelled, count = count_rows(grid);
     *used = skipped + count;
     if (size > BT_SUDOKU_MAX_SIZE)
         return bt_refuse(record, first->line, "starts a grid %d cells wide; the largest is %dx%d.",

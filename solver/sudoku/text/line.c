@@ -25,7 +25,7 @@ static word_role role_of(const bt_word *word) {
         return tally->blanks ? OPEN_GRID : FULL_GRID;
     /* Hashes and names have more letters than a puzzle with a slip in it. */
     bool mostly_cells = tally->plain * 8 >= length * 7 || length == 81 ||
-                        (length > 64 && (tally->blanks * 4 >= length || tally->highest <= 9)) ||
+                        (length > 64 && (tally->blanks * 4 >= length || (tally->highest <= 9 && tally->plain > 1))) ||
                         (length > 128 && tally->strays * 8 <= length);
     return length > BT_WIDEST_ROW && mostly_cells ? DAMAGED_GRID : OTHER_FIELD;
 }
@@ -55,7 +55,7 @@ bool bt_row_is_puzzle(const bt_row *row) {
 int bt_puzzle_field_of(const bt_row *header) {
     static const char *const names[] = {"puzzle",   "puzzles",   "quiz",    "quizzes",
                                         "question", "questions", "problem", "givens"};
-    if (header->fields < 2 || header->plain_words)
+    if (header->fields < 2 || header->words < 2 || header->plain_words)
         return -1;
     bt_words words = bt_words_of(header);
     int field = -1, previous_field = -1;

@@ -38,7 +38,7 @@ static bt_sudoku_record_kind read_row(bt_sudoku_reader *reader, bt_scanner *scan
         reader->puzzle_field = named_field;
         return BT_RECORD_NONE;
     }
-    if (puzzle_field >= 0 && row->whole_line && !bt_row_is_bare(row) && row->width != 9)
+    if (puzzle_field >= 0 && row->whole_line && !bt_row_is_bare(row) )
         return bt_read_line(row, puzzle_field, record);
     if (bt_row_is_prose(row))
         return BT_RECORD_NONE;
@@ -91,6 +91,7 @@ static bool may_take_short_cut(const bt_sudoku_reader *reader) {
     return !reader->in_list && !reader->discarding_line && !reader->alphabet;
 }
 
+/* Not inlined, so that a plain line does not pay for its stack frame. */
 static __attribute__((noinline)) bt_sudoku_record_kind read_any(bt_sudoku_reader *reader,
                                                                 bt_sudoku_record *record) {
     const char *start = reader->next;

@@ -12,11 +12,13 @@ static uint8_t line_orders[LINE_ORDERS][9];
 
 static int list_line_orders(void **state) {
     (void)state;
-    static const uint8_t three[6][3] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2}, {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
+    static const uint8_t three[6][3] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2},
+                                        {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
     for (int order = 0; order < LINE_ORDERS; order++)
         for (int line = 0; line < 9; line++) {
             int within = order / (int[]){6, 36, 216}[line / 3] % 6;
-            line_orders[order][line] = (uint8_t)(3 * three[order % 6][line / 3] + three[within][line % 3]);
+            line_orders[order][line] =
+                (uint8_t)(3 * three[order % 6][line / 3] + three[within][line % 3]);
         }
     return 0;
 }
@@ -51,8 +53,9 @@ static void make_grid(uint8_t *cells, uint32_t percent, bool symmetric, bt_rando
     uint8_t solution[BT_SUDOKU_MAX_CELLS];
     oracle_random_puzzle(&puzzle, solution, 9, 0, percent, random);
     for (int cell = 0; cell < 81; cell++)
-        cells[cell] = symmetric && puzzle.cells[cell] ? (uint8_t)(1 + (cell / 9 * 3 + cell / 27 + cell) % 9)
-                                                      : puzzle.cells[cell];
+        cells[cell] = symmetric && puzzle.cells[cell]
+                          ? (uint8_t)(1 + (cell / 9 * 3 + cell / 27 + cell) % 9)
+                          : puzzle.cells[cell];
 }
 
 TEST(the_form_is_the_least_of_all_isomorphs) {
@@ -88,7 +91,8 @@ TEST(isomorphs_share_their_form_at_every_density) {
 
 TEST(clashes_and_values_above_nine_are_refused) {
     uint8_t canonical[81];
-    const uint8_t grids[][81] = {{[0] = 1, [8] = 1}, {[0] = 1, [72] = 1}, {[0] = 1, [10] = 1}, {10}};
+    const uint8_t grids[][81] = {
+        {[0] = 1, [8] = 1}, {[0] = 1, [72] = 1}, {[0] = 1, [10] = 1}, {10}};
     for (size_t index = 0; index < LENGTH(grids); index++)
         assert_int_equal(bt_sudoku_canonical(grids[index], &(bt_budget){0}, canonical), BT_INVALID);
 }
@@ -101,8 +105,12 @@ TEST(a_stop_at_any_poll_gives_no_wrong_form) {
         bt_budget whole = {0};
         assert_int_equal(bt_sudoku_canonical(cells, &whole, expected), BT_OK);
         for (uint64_t limit = 1; limit <= whole.work; limit += 80)
-            assert_int_equal(bt_sudoku_canonical(cells, &(bt_budget){.work_limit = limit}, canonical), BT_STOPPED);
-        assert_int_equal(bt_sudoku_canonical(cells, &(bt_budget){.work_limit = whole.work + 1}, canonical), BT_OK);
+            assert_int_equal(
+                bt_sudoku_canonical(cells, &(bt_budget){.work_limit = limit}, canonical),
+                BT_STOPPED);
+        assert_int_equal(
+            bt_sudoku_canonical(cells, &(bt_budget){.work_limit = whole.work + 1}, canonical),
+            BT_OK);
         assert_memory_equal(canonical, expected, 81);
     }
 }

@@ -125,6 +125,7 @@ static const char *const layouts[] = {
     "c1,c2,c3,c4,c5,c6,c7,c8,c9\n" NINE(CSV_ROW),
     "0,1,2,3,4,5,6,7,8\n" NINE(CSV_ROW),
     ",0,1,2,3,4,5,6,7,8\n0," CSV_ROW "1," CSV_ROW "2," CSV_ROW THRICE("3," CSV_ROW "4," CSV_ROW),
+    "Puzzle,,,,,,,,\n" NINE(CSV_ROW),
     "Grid 1,,,,,,,,\n,,,,,,,,\n" NINE(CSV_ROW),
     "sep=,\nMonday,,,,,,,,\n,,,,,,,,\n" NINE(CSV_ROW) ",,,,,,,,\n,,,,,,,,\n",
     NINE(EIGHT("~.0,") "~.0\n"),
@@ -335,7 +336,7 @@ TEST(what_is_printed_reads_back_at_every_size) {
             symbols[size] = '\0';
             bt_sudoku_alphabet own;
             assert_true(bt_sudoku_alphabet_init(
-                &own, round % 3 ? symbols : "SUDOKWERTYIPAFGHJLZXCVBNM" + 25 - size));
+                &own, round % 3 ? symbols : &"SUDOKWERTYIPAFGHJLZXCVBNM"[25 - size]));
             const bt_sudoku_alphabet *alphabet = round < 15 ? &own : NULL;
             bt_sudoku_print(puzzle.cells, size, alphabet, text);
             assert_parses(text, (size_t)(size * size), alphabet, &puzzle);
