@@ -35,7 +35,8 @@ static bool list_flat(const api_grid_source *source, api_grid_items *items) {
 bool api_grid_list(const api_grid_source *source, api_grid_shape shape, api_grid_items *items) {
     if (shape == API_GRID_FLAT)
         return list_flat(source, items);
-    int size = items->size = cJSON_GetArraySize(source->json);
+    items->size = 0;
+    int size = cJSON_GetArraySize(source->json);
     if (size < BT_SUDOKU_MIN_SIZE || size > BT_SUDOKU_MAX_SIZE)
         return api_fail(source->problem, API_BAD_GRID, source->field,
                         "%s has %d row%s; a grid has %d to %d.", source->field, size,
@@ -52,6 +53,7 @@ bool api_grid_list(const api_grid_source *source, api_grid_shape shape, api_grid
                             "Row %d of %s has %d cells, but there are %d rows. A grid is square.",
                             index + 1, source->field, count, size);
     }
+    items->size = size;
     return true;
 }
 
