@@ -3,7 +3,9 @@
 #include <string.h>
 
 #define VALUE(value) (BT_BLANK + (value))
-#define TEN_UPWARD VALUE(10), VALUE(11), VALUE(12), VALUE(13), VALUE(14), VALUE(15), VALUE(16), VALUE(17), VALUE(18), VALUE(19), VALUE(20), VALUE(21), VALUE(22), VALUE(23), VALUE(24), VALUE(25)
+#define TEN_UPWARD                                                                                 \
+    VALUE(10), VALUE(11), VALUE(12), VALUE(13), VALUE(14), VALUE(15), VALUE(16), VALUE(17),        \
+        VALUE(18), VALUE(19), VALUE(20), VALUE(21), VALUE(22), VALUE(23), VALUE(24), VALUE(25)
 
 /* clang-format off */
 const bt_sudoku_alphabet bt_usual_alphabet = {

@@ -39,7 +39,8 @@ static bool refuse_cell(const filling *grid, int cell, const char *text, int len
     if (alphabet->size)
         snprintf(values, sizeof values, "one of %s, or . for a blank", alphabet->symbols + 1);
     else if (grid->size > 9)
-        snprintf(values, sizeof values, "1 to %d (A to %c from 10 up), or 0 . _ x for a blank, unless symbols are given",
+        snprintf(values, sizeof values,
+                 "1 to %d (A to %c from 10 up), or 0 . _ x for a blank, unless symbols are given",
                  grid->size, alphabet->symbols[grid->size]);
     else
         snprintf(values, sizeof values, "1 to %d, or 0 . _ x for a blank", grid->size);

@@ -8,11 +8,11 @@
 #include "sudoku/text/line.h"
 
 enum {
- MAX_ROWS = 2 * BT_WIDEST_ROW + 2,
- VOTERS = 5, /* The rows that decide a grid's width. */
- LONGEST_NUMBER = 7, /* In a title. */
- RULER_GAP = 1,
- EMPTY_LINE_GAP = 2,
+    MAX_ROWS = 2 * BT_WIDEST_ROW + 2,
+    VOTERS = 5,         /* The rows that decide a grid's width. */
+    LONGEST_NUMBER = 7, /* In a title. */
+    RULER_GAP = 1,
+    EMPTY_LINE_GAP = 2,
 };
 
 /* The rows up to the next title or one-line puzzle, scanned as they are needed. */
@@ -221,7 +221,8 @@ static int count_rows(block *grid) {
         banded &= grid->gaps[index] == (index % period ? 0 : grid->gaps[period]);
     int following = break_before(grid, size);
     if (widest && !banded && grid->gaps[widest] > following) {
-        bool is_one_too_long = grid->gaps[widest] == RULER_GAP && break_before(grid, size + 1) > RULER_GAP;
+        bool is_one_too_long =
+            grid->gaps[widest] == RULER_GAP && break_before(grid, size + 1) > RULER_GAP;
         return is_one_too_long ? size + 1 : widest;
     }
     if (following)

@@ -25,7 +25,8 @@ static word_role role_of(const bt_word *word) {
         return tally->blanks ? OPEN_GRID : FULL_GRID;
     /* Hashes and names have more letters than a puzzle with a slip in it. */
     bool mostly_cells = tally->plain * 8 >= length * 7 || length == 81 ||
-                        (length > 64 && (tally->blanks * 4 >= length || (tally->highest <= 9 && tally->plain > 1))) ||
+                        (length > 64 && (tally->blanks * 4 >= length ||
+                                         (tally->highest <= 9 && tally->plain > 1))) ||
                         (length > 128 && tally->strays * 8 <= length);
     return length > BT_WIDEST_ROW && mostly_cells ? DAMAGED_GRID : OTHER_FIELD;
 }

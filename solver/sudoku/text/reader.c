@@ -38,7 +38,7 @@ static bt_sudoku_record_kind read_row(bt_sudoku_reader *reader, bt_scanner *scan
         reader->puzzle_field = named_field;
         return BT_RECORD_NONE;
     }
-    if (puzzle_field >= 0 && row->whole_line && !bt_row_is_bare(row) )
+    if (puzzle_field >= 0 && row->whole_line && !bt_row_is_bare(row))
         return bt_read_line(row, puzzle_field, record);
     if (bt_row_is_prose(row))
         return BT_RECORD_NONE;
