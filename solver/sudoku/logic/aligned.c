@@ -13,7 +13,8 @@ typedef struct base_search {
     const bt_rung *rung;
     const cell_set *changed;
     int cells[MAX_BASE];
-    uint32_t taken[MAX_BASE], used[MAX_BASE]; /* In this way of filling it, and in any that works. */
+    uint32_t taken[MAX_BASE],
+        used[MAX_BASE]; /* In this way of filling it, and in any that works. */
     int blocker_count;
     uint32_t blockers[MAX_BLOCKERS]; /* Their candidates. */
 } base_search;

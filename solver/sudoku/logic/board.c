@@ -66,7 +66,7 @@ static void build_tables(bt_logic *logic, const bt_sudoku *puzzle) {
     bt_rules_init(&logic->rules, puzzle);
     logic->shape = *puzzle;
     logic->size = puzzle->size;
-    logic->words = (rules->cell_count + 63) / 64;
+    logic->words = words_for(rules->cell_count);
     logic->houses = house_bit(rules->house_count) - 1;
     logic->boxes = (house_bit(logic->size) - 1) << BOX_SLOT * logic->size;
     logic->rungs = bt_rungs_for(puzzle);
@@ -212,13 +212,6 @@ void bt_board_refresh(bt_logic *logic) {
         logic->unsearched[rung].values |= changes.values;
         set_join(logic->words, &logic->unsearched[rung].cells, &changes.cells);
     }
-}
-
-cell_set bt_cells_at(const bt_logic *logic, int unit, uint32_t positions) {
-    cell_set cells = {0};
-    FOR_EACH_BIT(position, positions)
-        set_add(&cells, unit_at(logic, unit)->cells[position]);
-    return cells;
 }
 
 int bt_unit_around(const bt_logic *logic, const cell_set *cells, int except) {

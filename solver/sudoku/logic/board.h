@@ -51,6 +51,8 @@ typedef struct bt_scratch {
     bt_memory *account;
 } bt_scratch;
 
+struct bt_subset_search;
+
 struct bt_logic {
     /* The rules. */
     int size, words;
@@ -85,6 +87,7 @@ struct bt_logic {
     /* The search for a step. */
     bt_budget *budget;
     bt_status status;
+    bool (*search_subsets)(bt_logic *, const struct bt_subset_search *); /* For the budget's ISA. */
     struct bt_graph *graph; /* Of this position, or NULL until needed; see graph.h. */
     bt_scratch graph_room, table_room;
     bt_proof proof;
@@ -110,7 +113,12 @@ static inline const bt_unit *unit_at(const bt_logic *logic, int unit) {
 }
 
 /* The cells at some positions of a unit. */
-cell_set bt_cells_at(const bt_logic *logic, int unit, uint32_t positions);
+static inline cell_set bt_cells_at(const bt_logic *logic, int unit, uint32_t positions) {
+    cell_set cells = {0};
+    FOR_EACH_BIT(position, positions)
+        set_add(&cells, unit_at(logic, unit)->cells[position]);
+    return cells;
+}
 
 /* Stores the cells that could hold `digit` and that see each of some positions of a unit.
  * Returns whether there are any. */

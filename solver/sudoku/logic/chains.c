@@ -117,8 +117,8 @@ void bt_find_chain(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched)
 
 void bt_explain_chain(bt_logic *logic) {
     const bt_chain_proof *proof = &logic->graph->proof;
-    const bt_candidate *start = &logic->graph->candidates[candidate_in(proof->start)];
-    const bt_candidate *end = &logic->graph->candidates[candidate_in(proof->end)];
+    const bt_candidate *start = candidate_of(logic->graph, proof->start);
+    const bt_candidate *end = candidate_of(logic->graph, proof->end);
     bt_follow(logic, proof->start, proof->links, proof->length);
     bt_say_chain(logic, proof->links, proof->end, proof->end);
     if (logic->step.technique == BT_CYCLE)

@@ -143,7 +143,7 @@ void bt_explain_forcing(bt_logic *logic) {
     const bt_chain_proof *proof = &logic->graph->proof;
     if (proof->form == CONTRADICTION) {
         retrace(logic, proof->start, proof->end, proof->end ^ 1);
-        const bt_candidate *clash = &logic->graph->candidates[candidate_in(proof->end)];
+        const bt_candidate *clash = candidate_of(logic->graph, proof->end);
         bt_say(logic, "But %c cannot both be %v and not be", clash->cell, clash->digit);
         return;
     }

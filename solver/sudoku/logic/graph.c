@@ -164,7 +164,7 @@ void bt_start_chain_step(bt_logic *logic, bt_technique technique, int base_ratin
 }
 
 void bt_conclude_literal(bt_logic *logic, int literal) {
-    const bt_candidate *candidate = &logic->graph->candidates[candidate_in(literal)];
+    const bt_candidate *candidate = candidate_of(logic->graph, literal);
     if (is_on(literal))
         conclude_placement(logic, candidate->cell, candidate->digit);
     else

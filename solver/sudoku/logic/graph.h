@@ -100,6 +100,10 @@ typedef struct bt_graph {
     uint16_t mark;
 } bt_graph;
 
+static inline const bt_candidate *candidate_of(const bt_graph *graph, int literal) {
+    return &graph->candidates[candidate_in(literal)];
+}
+
 /* The graph of the position, or NULL if the search has to give up. */
 bt_graph *bt_graph_of(bt_logic *logic);
 

@@ -5,7 +5,7 @@
 #include "sudoku/logic/cages.h"
 #include "sudoku/logic/wording.h"
 
-enum { TICKS_PER_LITERAL = 12 };
+enum { TICKS_PER_LITERAL = 12, TICKS_PER_ANCESTOR = 4 };
 
 /* Ons are followed before offs. Both wait in graph->pending: offs from the start, ons from the
  * middle. */
@@ -35,7 +35,24 @@ static int add_ancestor(bt_graph *graph, int count, int literal) {
 }
 
 static int cage_of(const bt_logic *logic, int literal) {
-    return logic->shape.cage_of[logic->graph->candidates[candidate_in(literal)].cell];
+    return logic->shape.cage_of[candidate_of(logic->graph, literal)->cell];
+}
+
+/* What a cage rules out rests on all that its cells had lost by then to other causes. */
+static int add_cage_ancestors(bt_logic *logic, int count, int literal) {
+    bt_graph *graph = logic->graph;
+    int cage = logic->rules.house_count + cage_of(logic, literal);
+    FOR_EACH_CELL(cell, logic->words, &logic->cells_of[cage]) {
+        for (int i = count_bits(logic->candidates[cell]); i--;) {
+            int lost = off(graph->first_in[cell] + i);
+            const bt_consequence *loss = &graph->consequences[lost];
+            if (loss->length && loss->cause != BY_CAGE &&
+                loss->order < graph->consequences[literal].order)
+                count = add_ancestor(graph, count, lost);
+        }
+    }
+    spend(logic, 4 * logic->size);
+    return count;
 }
 
 int bt_list_ancestors(bt_logic *logic, int goal, int other_goal) {
@@ -55,12 +72,10 @@ int bt_list_ancestors(bt_logic *logic, int goal, int other_goal) {
         } else if (consequence->cause != BY_CAGE) {
             count = add_ancestor(graph, count, consequence->cause);
         } else {
-            for (int i = 0; i < consequence->order; i++)
-                if (!is_on(graph->trail[i]) &&
-                    cage_of(logic, graph->trail[i]) == cage_of(logic, literal))
-                    count = add_ancestor(graph, count, graph->trail[i]);
+            count = add_cage_ancestors(logic, count, literal);
         }
     }
+    spend(logic, TICKS_PER_ANCESTOR * count);
     return count;
 }
 
@@ -83,7 +98,7 @@ static inline void derive(walk *in, int literal, int cause, int length) {
 
 static void follow_on(walk *in, int literal) {
     const bt_graph *graph = in->graph;
-    const bt_candidate *candidate = &graph->candidates[candidate_in(literal)];
+    const bt_candidate *candidate = candidate_of(graph, literal);
     int length = graph->consequences[literal].length + 1;
     for (int i = first_rival(candidate, in->links); i < candidate->rival_count; i++)
         if (!graph->consequences[off(candidate->rivals[i])].length)
@@ -92,7 +107,7 @@ static void follow_on(walk *in, int literal) {
 
 static void follow_off(walk *in, int literal) {
     bt_graph *graph = in->graph;
-    const bt_candidate *candidate = &graph->candidates[candidate_in(literal)];
+    const bt_candidate *candidate = candidate_of(graph, literal);
     int length = graph->consequences[literal].length + 1;
     int end = in->links & HOUSE_LINKS ? candidate->group_count : 1;
     for (int i = !(in->links & CELL_LINKS); i < end; i++) {
@@ -136,7 +151,8 @@ static bool follow_cages(walk *in) {
     if (!in->logic->shape.cage_count || in->links != (ALL_LINKS | DYNAMIC))
         return false;
     cell_set checked = {0};
-    for (int known = graph->trail_length; in->cages_checked < known && spend(in->logic, 1);) {
+    for (int known = graph->trail_length;
+         in->cages_checked < known && in->logic->status == BT_OK;) {
         int literal = graph->trail[in->cages_checked++], cage = cage_of(in->logic, literal);
         if (cage < 0 || set_has(&checked, cage) || graph->consequences[literal].cause == BY_CAGE)
             continue;
@@ -157,7 +173,7 @@ int bt_follow(bt_logic *logic, int assumption, int links, int limit) {
 
     walk in = {logic, graph, links, limit, {0, graph->count}, {0, graph->count}, -1, 0};
     derive(&in, assumption, 0, 1);
-    while (in.contradiction < 0) {
+    while (in.contradiction < 0 && logic->status == BT_OK) {
         if (in.heads[true] < in.tails[true])
             follow_on(&in, graph->pending[in.heads[true]++]);
         else if (in.heads[false] < in.tails[false])
@@ -169,9 +185,9 @@ int bt_follow(bt_logic *logic, int assumption, int links, int limit) {
     return in.contradiction;
 }
 
-static void say_literal(bt_logic *logic, int literal) {
-    const bt_candidate *candidate = &logic->graph->candidates[candidate_in(literal)];
-    bt_say(logic, "%c is %s%v", candidate->cell, is_on(literal) ? "" : "not ", candidate->digit);
+static void say_literal(bt_logic *logic, int literal, uint32_t values) {
+    bt_say(logic, "%c is %s%O", candidate_of(logic->graph, literal)->cell,
+           is_on(literal) ? "" : "not ", values);
 }
 
 static void say_cause(bt_logic *logic, int literal) {
@@ -190,6 +206,12 @@ static bool is_worth_saying(const bt_graph *graph, int links, int literal) {
     return !(links & DYNAMIC) || is_on(literal) || graph->consequences[literal].cause == BY_CAGE;
 }
 
+/* Values that a cell loses for one reason are said together. */
+static bool are_alike(const bt_graph *graph, int a, int b) {
+    return is_on(a) == is_on(b) && candidate_of(graph, a)->cell == candidate_of(graph, b)->cell &&
+           graph->consequences[a].cause == graph->consequences[b].cause;
+}
+
 void bt_say_chain(bt_logic *logic, int links, int goal, int other_goal) {
     bt_graph *graph = logic->graph;
     bt_list_ancestors(logic, goal, other_goal);
@@ -201,13 +223,17 @@ void bt_say_chain(bt_logic *logic, int links, int goal, int other_goal) {
             graph->ancestors[count++] = (uint16_t)literal;
     }
     bt_say(logic, "If ");
-    say_literal(logic, graph->trail[0]);
+    say_literal(logic, graph->trail[0], bit(candidate_of(graph, graph->trail[0])->digit));
     if (!count)
         bt_say(logic, ", that settles it");
-    for (int i = 0; i < count; i++) {
-        bt_say(logic, i == 0 ? ", then " : i + 1 < count ? ", " : " and ");
-        say_literal(logic, graph->ancestors[i]);
-        say_cause(logic, graph->ancestors[i]);
+    for (int first = 0, next = 0; first < count; first = next) {
+        int literal = graph->ancestors[first];
+        uint32_t values = 0;
+        for (; next < count && are_alike(graph, literal, graph->ancestors[next]); next++)
+            values |= bit(candidate_of(graph, graph->ancestors[next])->digit);
+        bt_say(logic, first == 0 ? ", then " : next < count ? ", " : " and ");
+        say_literal(logic, literal, values);
+        say_cause(logic, literal);
     }
     bt_say(logic, ". ");
 }

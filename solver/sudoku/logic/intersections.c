@@ -16,13 +16,25 @@ static bt_proof *record(bt_logic *logic, const bt_rung *rung, int house, int dig
     return proof;
 }
 
+/* Stores the cells that see every place of a value in a house. Few cells see even the first and
+ * the last from outside, and that test needs no branch. */
+static inline bool watch_house(const bt_logic *logic, int house, int digit, cell_set *watchers) {
+    const uint16_t *cells = unit_at(logic, house)->cells;
+    uint32_t places = logic->places[house][digit];
+    int first = cells[first_bit(places | bit(logic->size - 1))], last = cells[last_bit(places | 1)];
+    set_intersect(logic->words, watchers, &logic->peers[first], &logic->peers[last]);
+    set_intersect(logic->words, watchers, watchers, &logic->holders[digit]);
+    return !set_within(logic->words, watchers, &logic->cells_of[house]) &&
+           find_watchers(logic, house, places, digit, watchers);
+}
+
 void bt_find_intersection(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
     house_set among = rung->technique == BT_POINTING ? logic->boxes : ~logic->boxes;
     for (house_set houses = unsearched->houses & among; houses; unsearched->houses = houses) {
         int house = pop_house(&houses);
         FOR_EACH_BIT(digit, unsearched->values) {
             cell_set watchers;
-            if (find_watchers(logic, house, logic->places[house][digit], digit, &watchers)) {
+            if (watch_house(logic, house, digit, &watchers)) {
                 record(logic, rung, house, digit, &watchers);
                 bt_conclude_removals(logic, &watchers, bit(digit));
                 return;
@@ -54,7 +66,7 @@ void bt_find_direct_intersection(bt_logic *logic, const bt_rung *rung, bt_change
     FOR_EACH_BIT(digit, unsearched->values) {
         for (int house = first; house < end; house++) {
             cell_set watchers;
-            if (find_watchers(logic, house, logic->places[house][digit], digit, &watchers) &&
+            if (watch_house(logic, house, digit, &watchers) &&
                 find_single_behind(logic, rung, house, digit, &watchers))
                 return;
         }

@@ -1,4 +1,5 @@
 /* The next step: the searches, in the order in which Sudoku Explainer tries its own. */
+#include "sudoku/logic/subset_search.h"
 #include "sudoku/logic/techniques.h"
 
 /* Rungs rise in their lowest rating. A rung's harder forms still come before the next rung: a
@@ -84,8 +85,10 @@ bt_status bt_logic_next(bt_logic *logic, int ceiling, bt_budget *budget, const b
         if (needs_views(rung)) {
             if (!spend(logic, 4 * logic->rules.cell_count))
                 break;
-            if (!logic->views_are_current)
+            if (!logic->views_are_current) {
                 bt_board_refresh(logic);
+                logic->search_subsets = BT_KERNEL_FOR(budget->isa, bt_search_subsets);
+            }
         }
         rung->search(logic, rung, &logic->unsearched[index]);
         if (needs_views(rung) && !has_step(logic) && logic->status == BT_OK)

@@ -13,6 +13,10 @@ static inline int first_bit(uint32_t bits) {
     return __builtin_ctz(bits);
 }
 
+static inline int last_bit(uint32_t bits) {
+    return 31 - __builtin_clz(bits);
+}
+
 static inline bool several_bits(uint32_t bits) {
     return bits & (bits - 1);
 }
@@ -25,11 +29,14 @@ static inline bool two_bits(uint32_t bits) {
     return one_bit(bits & (bits - 1));
 }
 
-/* Spelt out because __builtin_popcount is a library call on baseline x86-64. */
 static inline int count_bits(uint64_t bits) {
+#if defined(__POPCNT__) || !defined(__x86_64__)
+    return __builtin_popcountll(bits);
+#else /* The builtin would be a library call. */
     bits -= bits >> 1 & 0x5555555555555555;
     bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
     return (int)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+#endif
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the loop macros declare their variable. */
@@ -51,10 +58,17 @@ static inline int pop_house(house_set *houses) {
     return low ? __builtin_ctzll(low) : 64 + __builtin_ctzll(high);
 }
 
-/* Only the first `words` words of a cell set mean anything: two for a 9×9 grid. */
+/* Only the first `words` words of a cell set mean anything: an even number, two up to 11×11. */
 typedef struct cell_set {
     uint64_t word[(BT_SUDOKU_MAX_CELLS + 63) / 64];
 } cell_set;
+
+#define FOR_EACH_WORD_PAIR(i, words)                                                               \
+    for (int i = 0; i == 0 || __builtin_expect(i < (words), 0); i += 2)
+
+static inline int words_for(int cells) {
+    return (cells + 127) / 128 * 2;
+}
 
 static inline bool set_has(const cell_set *set, int cell) {
     return set->word[cell >> 6] >> (cell & 63) & 1;
@@ -73,24 +87,30 @@ static inline void set_toggle(cell_set *set, int cell) {
 }
 
 static inline void set_join(int words, cell_set *set, const cell_set *other) {
-    for (int i = 0; i < words; i++)
+    FOR_EACH_WORD_PAIR(i, words) {
         set->word[i] |= other->word[i];
+        set->word[i + 1] |= other->word[i + 1];
+    }
 }
 
 /* Stores the cells that both sets have, and returns whether there are any. */
 static inline bool set_intersect(int words, cell_set *result, const cell_set *a,
                                  const cell_set *b) {
     uint64_t any = 0;
-    for (int i = 0; i < words; i++)
+    FOR_EACH_WORD_PAIR(i, words) {
         any |= result->word[i] = a->word[i] & b->word[i];
+        any |= result->word[i + 1] = a->word[i + 1] & b->word[i + 1];
+    }
     return any;
 }
 
 /* Stores the cells of `a` that `b` lacks, and returns whether there are any. */
 static inline bool set_subtract(int words, cell_set *result, const cell_set *a, const cell_set *b) {
     uint64_t any = 0;
-    for (int i = 0; i < words; i++)
+    FOR_EACH_WORD_PAIR(i, words) {
         any |= result->word[i] = a->word[i] & ~b->word[i];
+        any |= result->word[i + 1] = a->word[i + 1] & ~b->word[i + 1];
+    }
     return any;
 }
 
@@ -124,8 +144,27 @@ static inline int set_first(int words, const cell_set *set) {
     return set_next(words, set, -1);
 }
 
+typedef struct cell_cursor {
+    int word;
+    uint64_t left;
+} cell_cursor;
+
+static inline bool cursor_advance(int words, const cell_set *set, cell_cursor *cursor, int *cell) {
+    while (!cursor->left) {
+        if (++cursor->word >= words)
+            return false;
+        cursor->left = set->word[cursor->word];
+    }
+    *cell = cursor->word * 64 + __builtin_ctzll(cursor->left);
+    cursor->left &= cursor->left - 1;
+    return true;
+}
+
+/* The body may remove the current cell from the set. */
 #define FOR_EACH_CELL(cell, words, set)                                                            \
-    for (int cell = set_first(words, set); cell >= 0; cell = set_next(words, set, cell))
+    for (cell_cursor cell##_at = {0, (set)->word[0]}, *cell##_once = &cell##_at; cell##_once;      \
+         cell##_once = NULL)                                                                       \
+        for (int cell; cursor_advance(words, set, &cell##_at, &cell);)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 #endif

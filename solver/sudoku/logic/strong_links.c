@@ -13,13 +13,18 @@
 
 enum { MAX_LINKS = MAX_PARTS / 2, MAX_LINKS_PER_HOUSE = 2 };
 enum { MAX_ENDS = 2 * MAX_LINKS_PER_HOUSE * BT_MAX_HOUSES };
-enum { GROUPED = 1 << BT_UNIT_CAGE }; /* Joins the bits of the kinds of house in a chain. */
+/* The kinds of link in a chain. A region or a diagonal counts as a box. */
+enum { IN_ROW = 1, IN_COLUMN = 2, IN_BOX = 4, GROUPED = 8 };
+
+typedef cell_set end_set;
+_Static_assert((int)MAX_ENDS <= (int)BT_SUDOKU_MAX_CELLS, "an end_set has room for every end");
 
 /* Ends 2n and 2n + 1 make a link. */
 typedef struct link_end {
     int house;
     uint32_t kinds;
     cell_set cells, watchers;
+    end_set next; /* The ends that it sees. */
 } link_end;
 
 typedef struct chain_search {
@@ -27,7 +32,9 @@ typedef struct chain_search {
     const bt_rung *rung;
     int digit, end_count;
     int path[MAX_LINKS]; /* The near end of each link. */
+    int end_words;
     link_end ends[MAX_ENDS];
+    end_set starting_at[BT_SUDOKU_MAX_CELLS], watched_by[BT_SUDOKU_MAX_CELLS]; /* By holder. */
 } chain_search;
 
 static void add_link(chain_search *search, int house, uint32_t near, uint32_t far) {
@@ -42,8 +49,11 @@ static void add_link(chain_search *search, int house, uint32_t near, uint32_t fa
         /* An end that nothing outside its own house sees leads nowhere. */
         if (!set_subtract(logic->words, &end->watchers, &end->watchers, &logic->cells_of[house]))
             return;
+    }
+    for (int side = 0; side < 2; side++) {
+        link_end *end = &ends[side];
         end->house = house;
-        end->kinds = bit(kind > BT_UNIT_BOX ? BT_UNIT_BOX : (int)kind);
+        end->kinds = kind == BT_UNIT_ROW ? IN_ROW : kind == BT_UNIT_COLUMN ? IN_COLUMN : IN_BOX;
         end->kinds |= several_bits(near) || several_bits(far) ? GROUPED : 0;
         end->cells = bt_cells_at(logic, house, side ? far : near);
     }
@@ -74,11 +84,47 @@ static void list_links_in(chain_search *search, int house) {
         add_link(search, house, first, places ^ first);
 }
 
-/* Links in parallel lines are the easiest to see; each further kind of house adds a tenth. */
+static void connect_ends(chain_search *search) {
+    int words = search->logic->words, end_words = search->end_words = words_for(search->end_count);
+    FOR_EACH_CELL(cell, words, &search->logic->holders[search->digit])
+        search->starting_at[cell] = search->watched_by[cell] = (end_set){0};
+    for (int end = 0; end < search->end_count; end++)
+        set_add(&search->starting_at[set_first(words, &search->ends[end].cells)], end);
+    for (int index = 0; index < search->end_count; index++) {
+        link_end *end = &search->ends[index];
+        end->next = (end_set){0};
+        FOR_EACH_CELL(cell, words, &end->watchers) {
+            set_add(&search->watched_by[cell], index);
+            set_join(end_words, &end->next, &search->starting_at[cell]);
+        }
+        FOR_EACH_CELL(other, end_words, &end->next)
+            if (!set_within(words, &search->ends[other].cells, &end->watchers))
+                set_remove(&end->next, other);
+    }
+}
+
+/* Whether any chain from this end removes something, if its links may share cells. */
+static bool is_promising(const chain_search *search, int first) {
+    end_set reached = search->ends[first ^ 1].next, closing = {0};
+    for (int links = 2; links < search->rung->order; links++) {
+        end_set further = {0};
+        FOR_EACH_CELL(near, search->end_words, &reached)
+            set_join(search->end_words, &further, &search->ends[near ^ 1].next);
+        reached = further;
+    }
+    FOR_EACH_CELL(cell, search->logic->words, &search->ends[first].watchers)
+        set_join(search->end_words, &closing, &search->watched_by[cell]);
+    FOR_EACH_CELL(near, search->end_words, &reached)
+        if (set_has(&closing, near ^ 1))
+            return true;
+    return false;
+}
+
+/* Links in parallel lines are the easiest to see; a box or a turn adds a tenth, both two, and a
+ * group three. */
 static int rating_of(const chain_search *search, uint32_t kinds) {
-    if (kinds & GROUPED)
-        return search->rung->rating + 3;
-    return search->rung->rating + (kinds == bit(BT_UNIT_BOX) ? 1 : count_bits(kinds) - 1);
+    static const uint8_t extra[2 * GROUPED] = {0, 0, 0, 1, 1, 1, 1, 2, 3, 3, 3, 3, 3, 3, 3, 3};
+    return search->rung->rating + extra[kinds];
 }
 
 static bt_technique technique_of(const chain_search *search, uint32_t kinds) {
@@ -86,7 +132,7 @@ static bt_technique technique_of(const chain_search *search, uint32_t kinds) {
         return BT_X_CHAIN;
     if (kinds & GROUPED)
         return BT_GROUPED_TURBOT_FISH;
-    if (kinds & bit(BT_UNIT_BOX))
+    if (kinds & IN_BOX)
         return BT_TURBOT_FISH;
     return one_bit(kinds) ? BT_SKYSCRAPER : BT_TWO_STRING_KITE;
 }
@@ -126,14 +172,13 @@ static void extend(chain_search *search, int depth, int near, uint32_t kinds,
         conclude(search, kinds);
         return;
     }
-    if (!spend(logic, 20 + 2 * search->end_count))
+    if (!spend(logic, 60))
         return;
     cell_set now_used = *used;
     set_join(logic->words, &now_used, &search->ends[near].cells);
     set_join(logic->words, &now_used, &far->cells);
-    for (int next = 0; next < search->end_count; next++)
-        if (set_within(logic->words, &search->ends[next].cells, &far->watchers))
-            extend(search, depth + 1, next, kinds, &now_used);
+    FOR_EACH_CELL(next, search->end_words, &far->next)
+        extend(search, depth + 1, next, kinds, &now_used);
 }
 
 void bt_find_strong_links(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
@@ -141,13 +186,18 @@ void bt_find_strong_links(bt_logic *logic, const bt_rung *rung, bt_changes *unse
     search.logic = logic;
     search.rung = rung;
     FOR_EACH_BIT(digit, unsearched->values) {
+        if (set_count(logic->words, &logic->holders[digit]) <= 2 * rung->order)
+            continue;
         search.digit = digit;
         search.end_count = 0;
         for (int house = 0; house < logic->rules.house_count; house++)
             list_links_in(&search, house);
+        connect_ends(&search);
         for (int end = 0; end < search.end_count; end++)
-            extend(&search, 0, end, 0, &(cell_set){0});
-        if (!spend(logic, 20 * logic->rules.house_count) || logic->step.rating == rung->rating)
+            if (is_promising(&search, end))
+                extend(&search, 0, end, 0, &(cell_set){0});
+        if (!spend(logic, 10 * logic->rules.house_count + 50 * search.end_count) ||
+            logic->step.rating == rung->rating)
             return;
     }
 }

@@ -89,20 +89,10 @@ static bool visit_fish(void *context, uint32_t lines, uint32_t crossing) {
     return true;
 }
 
-static void open_view(view *in, bt_logic *logic, const bt_rung *rung,
-                      bool (*visit)(void *, uint32_t, uint32_t)) {
-    in->logic = logic;
-    in->rung = rung;
-    in->search.count = in->search.width = rung->order;
-    in->search.visit = visit;
-    in->search.context = in;
-}
-
 /* Searches the houses that have at least `least_open` empty cells. */
 static void search_houses(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched,
                           bool (*visit)(void *, uint32_t, uint32_t), int least_open) {
-    view in;
-    open_view(&in, logic, rung, visit);
+    view in = {logic, rung, .search = {.count = rung->order, rung->order, visit, &in}};
     for (house_set houses = unsearched->houses; houses; unsearched->houses = houses) {
         in.house = pop_house(&houses);
         if (logic->open_in[in.house] < least_open)
@@ -110,7 +100,7 @@ static void search_houses(bt_logic *logic, const bt_rung *rung, bt_changes *unse
         if (visit == visit_naked)
             view_candidates(logic, in.house, &in.search);
         else
-            memcpy(in.search.sets, logic->places[in.house], sizeof in.search.sets);
+            memcpy(in.search.sets, logic->places[in.house], sizeof *logic->places);
         if (bt_search_subsets(logic, &in.search))
             return;
     }
@@ -131,8 +121,7 @@ void bt_find_direct_subset(bt_logic *logic, const bt_rung *rung, bt_changes *uns
 }
 
 void bt_find_fish(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
-    view in;
-    open_view(&in, logic, rung, visit_fish);
+    view in = {logic, rung, .search = {.count = rung->order, rung->order, visit_fish, &in}};
     FOR_EACH_BIT(digit, unsearched->values) {
         in.digit = digit;
         for (in.house = 0; in.house <= logic->size; in.house += logic->size) {

@@ -41,7 +41,7 @@ void bt_sweep_start(bt_graph *graph, bt_sweep *sweep, int links, bool includes_o
 }
 
 static void assume(bt_graph *graph, bt_sweep *sweep, int literal) {
-    const bt_candidate *candidate = &graph->candidates[candidate_in(literal)];
+    const bt_candidate *candidate = candidate_of(graph, literal);
     int lane = sweep->count++;
     sweep->assumptions[lane] = literal;
     graph->distances[literal].lane[lane] = 1;
@@ -59,7 +59,7 @@ bool bt_sweep_next(bt_logic *logic, bt_sweep *sweep, int limit) {
     while (sweep->next_literal < 2 * graph->count && sweep->count < LANE_COUNT) {
         int literal = sweep->next_literal++;
         if (is_on(literal) ? sweep->includes_ons
-                           : graph->candidates[candidate_in(literal)].partner_links & sweep->links)
+                           : candidate_of(graph, literal)->partner_links & sweep->links)
             assume(graph, sweep, literal);
     }
     /* Each pass takes every chain at least two literals further. */
