@@ -59,3 +59,11 @@ export function isomorphsOf(set, count, random) {
   const order = permutation(puzzles.length, random);
   return Array.from({ length: count }, (_, at) => isomorph(puzzles[order[at % order.length]], random));
 }
+
+export const example = {
+  puzzle: "002015078180063400004020561096007030010306005003204096030000000649830207007000010",
+  solution: "962415378185763429374928561496157832218396745753284196531672984649831257827549613",
+};
+
+/** A request that runs until it is stopped, on one thread and in little memory. */
+export const endless = { target: "/sudoku?limit=1000000000000", body: ".".repeat(81) };

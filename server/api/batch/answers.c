@@ -22,7 +22,8 @@ static bt_status solve_classics(batch_chunk *chunk, bt_sudoku_line *lines, bt_bu
         char *text = chunk->data.data + entry->offset;
         if (entry->kind == BT_RECORD_JSON && entry->length >= CLASSIC_CELLS &&
             bt_budget_spend(budget, TICKS_PER_JSON_BYTE * entry->length) &&
-            read_json(chunk, entry, &sudoku, &ignored) && bt_sudoku_is_classic(&sudoku.puzzle)) {
+            read_json(chunk, entry, &sudoku, &ignored) && bt_sudoku_is_classic(&sudoku.puzzle) &&
+            !sudoku.style.has_symbols) {
             bt_sudoku_print(sudoku.puzzle.cells, 9, NULL, text);
             entry->kind = BT_RECORD_PLAIN;
         }
@@ -74,6 +75,10 @@ static bool answer_entry(const batch_task *task, const batch_chunk *chunk, const
         batch_entry_puzzle(chunk, entry, &sudoku.puzzle);
     else if (!read_json(chunk, entry, &sudoku, record.problem))
         return false;
+    if (entry->kind == BT_RECORD_JSON) {
+        sudoku.style.shape = API_GRID_STRING;
+        record.style = &sudoku.style;
+    }
     if (!line)
         return task->operation->answer_record(&record);
     if (!api_check_givens(&sudoku.puzzle, record.problem))

@@ -1,0 +1,55 @@
+// The command line's own part: words, flags, files, help and exit statuses.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { test } from "node:test";
+import { openapi } from "../support/contract.mjs";
+import { cli, program } from "../support/program.mjs";
+import { endless, example } from "../support/puzzles.mjs";
+
+test("the help lists every operation, and each has help of its own", () => {
+  const overview = cli(["--help"]).stdout;
+  for (const [path, methods] of Object.entries(openapi.paths)) {
+    const { tags, parameters } = Object.values(methods)[0];
+    if (tags.includes("service")) continue;
+    const words = path.split("/").slice(1);
+    assert.ok(overview.includes(`  ${words.join(" ")} `), path);
+    const { stdout } = cli([...words, "--help"]);
+    for (const { name } of parameters) assert.ok(stdout.includes(`--${name.replaceAll("_", "-")} `), name);
+  }
+  assert.equal(cli(["--version"]).stdout, `backtrack ${openapi.info.version}\n`);
+});
+
+for (const [words, status, message] of [
+  [["sudoko"], 2, /nearest is "sudoku"/],
+  [["series", "factoral"], 2, /nearest is "series factorial"/],
+  [["queens", "--goall", "one"], 2, /nearest is --goal/],
+  [["queens", "--n"], 2, /--n needs a value/],
+  [["queens", "--n", 4, "--n=5"], 2, /twice/],
+  [["series", "sum"], 2, /n is missing/],
+  [["series", "sum", "--n", -1], 2, /never/],
+  [["sudoku", "/no/such/file"], 2, /Cannot read \/no\/such\/file: No such file/],
+  [["sudoku", "/"], 2, /Is a directory/],
+  [["sudoku", "a", "b"], 2, /"b" is neither/],
+  [["sudoku", "--puzzle", `2${example.puzzle.slice(1)}`], 3, /clash/],
+  [["sudoku", "--puzzle", endless.body, "--limit", 1e12, "--timeout-ms", 20], 4, /Time ran out/],
+])
+  test(`${words.join(" ").slice(0, 40)} exits with ${status}`, () => {
+    const result = cli(words);
+    assert.match(result.stderr, message);
+    assert.deepEqual([result.status, result.stdout], [status, ""]);
+  });
+
+test("with --json, an error is the problem document", () => {
+  assert.equal(JSON.parse(cli(["queens", "--n", 0, "--json"]).stderr).code, "bad_parameter");
+});
+
+test("a flag for a single puzzle makes the input one request", () => {
+  const { stdout } = cli(["sudoku", "--limit", 1, "--json"], { input: example.puzzle });
+  assert.equal(JSON.parse(stdout).status, "solved");
+});
+
+test("a full disk is an error", () => {
+  const { status, stderr } = spawnSync("sh", ["-c", '"$0" sudoku > /dev/full', program], { input: example.puzzle });
+  assert.match(String(stderr), /No space left/);
+  assert.equal(status, 1);
+});

@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { after, test } from "node:test";
+import { cli, isas, program } from "../support/program.mjs";
+import { example, isomorph, seeded, solves } from "../support/puzzles.mjs";
+import { startService } from "../support/service.mjs";
+
+const service = await startService({ threads: 3 });
+after(service.stop);
+
+const recordsOf = (text) => text.trimEnd().split("\n").map((line) => JSON.parse(line));
+const random = seeded(1);
+const sparse = example.puzzle.slice(0, 50).padEnd(81, "0");
+const puzzles = Array.from({ length: 20000 }, (_, index) => isomorph(index % 7 ? example.puzzle : sparse, random));
+
+test("answers come in input order, and alike on every kernel and thread count", async () => {
+  const input = puzzles.join("\n");
+  const { text } = await service.post("/sudoku/batch?format=text", input);
+  const lines = text.trimEnd().split("\n");
+  assert.equal(lines.length, puzzles.length);
+  lines.forEach((line, index) => {
+    assert.ok(solves(puzzles[index], line.slice(0, 81)));
+    assert.equal(line.slice(82), index % 7 ? "unique" : "multiple");
+  });
+  for (const [index, isa] of isas.entries())
+    assert.ok(cli(["sudoku", "--isa", isa, "--threads", 1 + 2 * index], { input }).stdout === text, isa);
+  assert.equal((await service.post("/sudoku", puzzles[7000])).json.solution, lines[7000].slice(0, 81));
+});
+
+const mixed = [
+  [example.puzzle, "unique"],
+  [example.puzzle.slice(1), "bad_grid"],
+  [`2${example.puzzle.slice(1)}`, "conflict"],
+  [`3${example.puzzle.slice(1)}`, "unsolvable"],
+  [`{"id": 7, "puzzle": "${example.puzzle}"}`, "unique"],
+  [`{"puzzle": "${example.puzzle}", "diagonal": true}`, "conflict"],
+  [`{"puzzle": "${example.puzzle}",}`, "bad_json"],
+  ['{"puzzle": "ab..cd..b...d..a", "symbols": "abcd"}', "unique"],
+  [".".repeat(36), "multiple"],
+];
+const input = mixed.map(([line]) => `${line}\n`).join("");
+
+test("a bad record spoils no other", async () => {
+  const records = recordsOf((await service.post("/sudoku/batch", input)).text);
+  const { summary } = records.pop();
+  assert.deepEqual(
+    records.map((record) => [record.line, record.code ?? record.status]),
+    mixed.map(([, outcome], index) => [index + 1, outcome]),
+  );
+  assert.match(records[7].solution, /^ab[a-d]{14}$/);
+  assert.deepEqual([summary.records, summary.invalid, summary.complete], [9, 4, true]);
+});
+
+test("the command line finishes a batch with a bad record, and then fails", () => {
+  const { status, stdout, stderr } = cli(["sudoku"], { input });
+  assert.equal(stdout.split("\n").length, mixed.length + 1);
+  assert.match(stdout.split("\n")[1], /^- invalid line 2: .*80/);
+  assert.equal(stderr, "backtrack: Invalid records: 4 of 9. The first is at line 2.\n");
+  assert.equal(status, 2);
+});
+
+test("text without any puzzle is an error, but no text is an empty batch", async () => {
+  assert.equal((await service.post("/sudoku/batch", "hello\nworld\n")).json.code, "bad_grid");
+  assert.equal(recordsOf((await service.post("/sudoku/batch", "")).text)[0].summary.records, 0);
+});
+
+test("when time runs out, the last line names the first unanswered record", async () => {
+  const body = `${".".repeat(256)}\n`.repeat(100000);
+  const records = recordsOf((await service.post("/sudoku/batch?timeout_ms=100", body)).text);
+  const { summary } = records.pop();
+  assert.deepEqual(
+    [summary.complete, summary.code, summary.records, summary.unanswered_line],
+    [false, "time_limit", records.length, records.length + 1],
+  );
+  records.forEach((record, index) => assert.deepEqual([record.line, record.status], [index + 1, "multiple"]));
+
+  const { status, stdout } = cli(["sudoku", "--timeout-ms", 100], { input: body });
+  const lines = stdout.trimEnd().split("\n");
+  assert.match(lines.at(-1), new RegExp(`^- time_limit line ${lines.length}:`));
+  assert.equal(status, 4);
+});
+
+test("the command line answers a line before the next has come", { timeout: 10000 }, async () => {
+  const child = spawn(program, ["sudoku", "--threads", "2"]);
+  for (let round = 0; round < 5; round++) {
+    child.stdin.write(`${example.puzzle}\n`);
+    assert.equal(String(await once(child.stdout, "data")), `${example.solution} unique\n`);
+  }
+  child.stdin.end();
+  assert.deepEqual(await once(child, "close"), [0, null]);
+});
