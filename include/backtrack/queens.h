@@ -16,7 +16,7 @@ enum {
     BT_QUEENS_MAX_WEIGHT = 1000000000,
     /* Up to these sizes, a plain board is placed or counted by a search, row by row. */
     BT_QUEENS_PLACE_BY_ROWS = 14,
-    BT_QUEENS_COUNT_BY_ROWS = 10,
+    BT_QUEENS_COUNT_BY_ROWS = 11,
 };
 
 /* Share `index` of `count` shares, which add up to the whole. */

@@ -11,8 +11,9 @@ bt_status bt_queens_count(int n, bt_shard shard, bt_budget *budget, bt_queens_ta
     *tally = (bt_queens_tally){0};
     if (n < 1 || n > BT_QUEENS_MAX_COUNT || !bt_shard_is_valid(shard))
         return BT_INVALID;
-    return n <= BT_QUEENS_COUNT_BY_ROWS ? bt_queens_count_by_rows(n, shard, budget, tally)
-                                        : bt_queens_count_by_join(n, shard, budget, tally);
+    return n <= BT_QUEENS_COUNT_BY_ROWS
+               ? bt_queens_count_by_rows(n, shard, budget, tally)
+               : bt_queens_count_by_join(n, shard, bt_join_sizes_for(n), budget, tally);
 }
 
 /* The search for solutions that a half turn maps to themselves. It fills the upper rows from the

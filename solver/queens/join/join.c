@@ -12,11 +12,7 @@
 #include "queens/tally.h"
 
 enum {
-    /* The most pieces that one call of the kernel pairs. */
-    FEW_AT_ONCE = 32,
-    MANY_AT_ONCE = 256,
-    SMALLEST_BATCH_BITS = 14,
-    LARGEST_BATCH_BITS = 20,
+    FEW_AT_ONCE = 32, /* Of the shorter run of pieces, in one call of the kernel. */
     LARGEST_STORED_HALF =
         10, /* Its pieces take some 200 MB, and each size more takes nine times. */
     TICKS_PER_PAIRING = 20,
@@ -171,10 +167,11 @@ static bt_status pair_pieces(attempt *work, const half_family *family, unsigned 
         return status;
     word_list few = west.count < east.count ? west : east;
     word_list many = west.count < east.count ? east : west;
+    size_t many_at_once = work->job->batch / FEW_AT_ONCE / 2;
     for (size_t in_few = 0; in_few < few.count; in_few += FEW_AT_ONCE)
-        for (size_t in_many = 0; in_many < many.count; in_many += MANY_AT_ONCE) {
+        for (size_t in_many = 0; in_many < many.count; in_many += many_at_once) {
             word_list some = slice(few, in_few, FEW_AT_ONCE);
-            word_list others = slice(many, in_many, MANY_AT_ONCE);
+            word_list others = slice(many, in_many, many_at_once);
             size_t pairs = some.count * others.count;
             if (!bt_budget_spend(work->budget, TICKS_PER_PAIRING + pairs / PAIRS_PER_TICK))
                 return BT_STOPPED;
@@ -267,16 +264,13 @@ static bt_status run_tasks(join *job, bt_budget *budget, bt_queens_tally *tally)
     return status;
 }
 
-bt_status bt_queens_count_by_join(int n, bt_shard shard, bt_budget *budget,
+bt_status bt_queens_count_by_join(int n, bt_shard shard, join_sizes sizes, bt_budget *budget,
                                   bt_queens_tally *tally) {
-    int batch_bits = n - 2 < SMALLEST_BATCH_BITS  ? SMALLEST_BATCH_BITS
-                     : n - 2 > LARGEST_BATCH_BITS ? LARGEST_BATCH_BITS
-                                                  : n - 2;
     join job = {.shard = shard,
-                .batch = (size_t)1 << batch_bits,
+                .batch = sizes.batch,
                 .pair = BT_KERNEL_FOR(budget->isa, bt_join_pair),
                 .match = BT_KERNEL_FOR(budget->isa, bt_join_match)};
-    bt_join_lay_out(n, &job.layout);
+    bt_join_lay_out(n, sizes, &job.layout);
     bt_status status = bt_join_plan_make(n, budget, &job.plan);
     if (status == BT_OK)
         status = run_tasks(&job, budget, tally);

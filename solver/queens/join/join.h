@@ -31,7 +31,17 @@
 
 #include "backtrack/queens.h"
 
+/* These change the speed, never the count or its shards. */
+typedef struct {
+    size_t batch;   /* The most halves in one list: a power of two, from 512. */
+    int key_bits;   /* Even, at most 14, and no more than the board has diagonals. */
+    int table_bits; /* The widest index of a table, at most 8. */
+} join_sizes;
+
+join_sizes bt_join_sizes_for(int n);
+
 /* For n from 4 to BT_QUEENS_MAX_COUNT. */
-bt_status bt_queens_count_by_join(int n, bt_shard shard, bt_budget *budget, bt_queens_tally *tally);
+bt_status bt_queens_count_by_join(int n, bt_shard shard, join_sizes sizes, bt_budget *budget,
+                                  bt_queens_tally *tally);
 
 #endif

@@ -14,17 +14,24 @@ static uint64_t queen_word(const join_layout *layout, int row, int file) {
            (eastward < crossing_places(layout->n) ? layout->crossing[EAST][eastward] : 0);
 }
 
-/* Longer lists of halves repay a finer sort and larger tables. The key is even, so that it holds
- * both directions of each of its places. */
-static void choose_widths(join_layout *layout, int diagonals) {
-    int key_bits = layout->n < 18 ? 0 : 2 * (layout->n / 2) - 12;
-    layout->key_bits = key_bits < MAX_KEY_BITS ? key_bits : MAX_KEY_BITS;
-    layout->bits_in_byte[0] = layout->key_bits < 8 ? layout->key_bits : 8;
-    layout->bits_in_byte[1] = layout->key_bits - layout->bits_in_byte[0];
+static int clamp(int value, int least, int most) {
+    return value < least ? least : value > most ? most : value;
+}
 
-    int rest = diagonals - layout->key_bits, widest = layout->n < 18 ? 6 : 8;
-    int tables = (rest + widest - 1) / widest;
-    tables = tables < MIN_TABLES ? MIN_TABLES : tables > MAX_TABLES ? MAX_TABLES : tables;
+/* Longer lists of halves repay a finer sort and larger tables. */
+join_sizes bt_join_sizes_for(int n) {
+    return (join_sizes){.batch = (size_t)1 << clamp(n - 2, 14, 20),
+                        .key_bits = n < 18 ? 0 : clamp(2 * (n / 2) - 12, 0, MAX_KEY_BITS),
+                        .table_bits = n < 18 ? 6 : 8};
+}
+
+static void choose_widths(join_layout *layout, join_sizes sizes, int diagonals) {
+    layout->key_bits = sizes.key_bits;
+    layout->bits_in_byte[0] = clamp(sizes.key_bits, 0, 8);
+    layout->bits_in_byte[1] = sizes.key_bits - layout->bits_in_byte[0];
+
+    int rest = diagonals - sizes.key_bits;
+    int tables = clamp((rest + sizes.table_bits - 1) / sizes.table_bits, MIN_TABLES, MAX_TABLES);
     layout->bytes = KEY_BYTES + tables;
     for (int table = 0; table < tables; table++)
         layout->bits_in_byte[KEY_BYTES + table] = (rest + table) / tables;
@@ -40,10 +47,10 @@ static int bit_of_rank(const join_layout *layout, int rank) {
     return 8 * byte + rank;
 }
 
-void bt_join_lay_out(int n, join_layout *layout) {
+void bt_join_lay_out(int n, join_sizes sizes, join_layout *layout) {
     int half = n / 2, places = crossing_places(n);
     *layout = (join_layout){.n = n, .half = half};
-    choose_widths(layout, 2 * places);
+    choose_widths(layout, sizes, 2 * places);
     for (int rank = 0; rank < places; rank++) {
         int place = places / 2 + (rank % 2 ? -(rank + 1) / 2 : rank / 2);
         int westward = bit_of_rank(layout, 2 * rank), eastward = bit_of_rank(layout, 2 * rank + 1);

@@ -9,7 +9,7 @@
 #ifndef BT_QUEENS_JOIN_LAYOUT_H
 #define BT_QUEENS_JOIN_LAYOUT_H
 
-#include "backtrack/queens.h"
+#include "queens/join/join.h"
 
 enum { KEY_BYTES = 2, MAX_KEY_BITS = 14, MIN_TABLES = 4, MAX_TABLES = 6 };
 enum { MAX_HALF = BT_QUEENS_MAX_COUNT / 2 };
@@ -28,7 +28,7 @@ typedef struct {
     uint64_t square[MAX_HALF][MAX_HALF][2];    /* A queen's word, by row, column and side. */
 } join_layout;
 
-void bt_join_lay_out(int n, join_layout *layout);
+void bt_join_lay_out(int n, join_sizes sizes, join_layout *layout);
 
 /* On an odd board: the word of a queen in the middle column, and of one in the middle row. For the
  * latter, `column` is on the west side, and -1 is the centre. */
