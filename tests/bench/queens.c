@@ -1,8 +1,10 @@
-/* Times the queens library, and CaDiCaL on the same boards. Prints the seconds and then the answers.
+/* Times the queens library, and CaDiCaL on the same boards. Prints the seconds and then the
+ * answers.
  *
  *     queens count|one|random|all|best N [NUMBER]     NUMBER: a seed, or the length of the list
  *     queens boards < BOARDS
- *     queens cadical MILLISECONDS < BOARDS            answers -1 where its time for a board runs out
+ *     queens cadical MILLISECONDS < BOARDS            answers -1 where its time for a board runs
+ * out
  *
  * A board is N, 1 if it has regions, and for each square its region or 1 if it is blocked. Boards
  * with regions are counted, and the others are completed. `best` reads its weights likewise.

@@ -11,7 +11,7 @@ operations:
     other_replies:
       text/plain: The board, drawn with `Q`, `.` and `#`.
       image/svg+xml: The board as a picture.
-    errors: [conflict]
+    errors: [bad_grid, conflict]
     examples:
       eight:
         summary: Count the solutions for eight queens
