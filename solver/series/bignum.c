@@ -66,10 +66,12 @@ bt_status bt_multiply_sliced(mpz_t product, const mpz_t left, const mpz_t right,
                              bt_budget *budget) {
     bool left_is_longer = mpz_size(left) >= mpz_size(right);
     slices job = {.longer = left_is_longer ? left : right,
-                  .shorter = left_is_longer ? right : left,
-                  .count = threads < MAX_SLICES ? (size_t)threads : MAX_SLICES};
+                  .shorter = left_is_longer ? right : left};
+    /* GMP slices a lopsided product anyway; doing so here lets it be stopped between slices. */
+    bool is_lopsided = mpz_size(job.longer) >= 3 * MAX_SLICES * mpz_size(job.shorter);
+    job.count = is_lopsided || threads > MAX_SLICES ? MAX_SLICES : (size_t)threads;
     /* A square is cheaper whole than any of its slices. */
-    if (threads < 2 || left == right || mpz_size(job.shorter) < BT_PARALLEL_LIMBS)
+    if (job.count < 2 || left == right || mpz_size(job.shorter) < BT_PARALLEL_LIMBS)
         return bt_multiply(product, left, right, budget);
     for (size_t index = 0; index < job.count; index++)
         mpz_init(job.products[index]);

@@ -19,15 +19,17 @@
 
 #include "series/ratio.h"
 
+#define C (UINT64_C(640320) * 640320 * 640320)
+
 enum {
     A = 13591409,
     B = 545140134,
     C_TWOS = 18, /* C = 2^18 10005^3 */
     C_ODD_ROOT = 10005,
-    MAX_LEAF_TERMS = 64,
+    MAX_LEAF_TERMS = 96,
     MAX_PRIMES_PER_TERM = 64,
     MAX_LEVELS = 24,
-    PARALLEL_TERMS = 2000,
+    PARALLEL_TERMS = 500,
     TICKS_PER_TERM = 200,
 };
 
@@ -68,7 +70,7 @@ static bt_status sum_leaf(const tree *plan, uint32_t first, run *leaf, bt_budget
             mpz_mul_ui(product, product, 24 * (2 * k - 1));
             mpz_mul_ui(product, product, (6 * k - 5) * (6 * k - 1));
             mpz_mul_ui(leaf->sum, leaf->sum, k * k * k);
-            mpz_mul_ui(leaf->sum, leaf->sum, BT_CHUDNOVSKY_CUBE);
+            mpz_mul_ui(leaf->sum, leaf->sum, C);
         }
         (k % 2 ? mpz_submul_ui : mpz_addmul_ui)(leaf->sum, product, A + B * k);
     }
@@ -131,7 +133,7 @@ static bt_status sum_run(const tree *plan, int level, uint32_t first, run *whole
     run *earlier = &node.halves[0], *later = &node.halves[1];
     mpz_inits(earlier->sum, later->sum, NULL);
     /* Several runs for each thread even out their different costs. */
-    bool large = node.half_terms >= PARALLEL_TERMS / 4 &&
+    bool large = node.half_terms >= PARALLEL_TERMS &&
                  1 << (plan->levels - level) < 8 * bt_parallel_width(budget);
     bt_status status = bt_parallel_if(large, budget, 2, sum_half, &node);
     if (status == BT_OK)
@@ -164,7 +166,7 @@ bt_status bt_chudnovsky(size_t bits, bt_budget *budget, bt_chudnovsky_sum *sum) 
             bt_repeated_squares(plan.powers, plan.levels, C_ODD_ROOT, 3 * plan.leaf_terms, budget);
     if (status == BT_OK)
         status = sum_run(&plan, plan.levels, 0, &whole, budget);
-    mpz_swap(sum->numerator, whole.sum);
+    mpz_mul_ui(sum->numerator, whole.sum, C); /* Term 0 has no C below it. */
     mpz_swap(sum->root, plan.powers[plan.levels - 1]);
     sum->twos = (size_t)C_TWOS * terms;
 

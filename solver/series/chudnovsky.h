@@ -7,15 +7,13 @@
 
 #include "series/bignum.h"
 
-/* A number of at least `bits` correct bits: numerator / (root^2 2^twos). */
+/* numerator / (root^2 2^twos) */
 typedef struct bt_chudnovsky_sum {
     mpz_t numerator, root; /* Initialised by the caller. */
     size_t twos;
 } bt_chudnovsky_sum;
 
-#define BT_CHUDNOVSKY_CUBE (UINT64_C(640320) * 640320 * 640320)
-
-/* Finds S / 640320^3. */
+/* Finds S to at least `bits` bits. */
 bt_status bt_chudnovsky(size_t bits, bt_budget *budget, bt_chudnovsky_sum *sum);
 
 #endif

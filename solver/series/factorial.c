@@ -126,10 +126,9 @@ static bt_status square_and_multiply(layers *all, bt_budget *budget) {
     bt_decimal *value = &all->products[all->count - 1];
     bt_status status = BT_OK;
     for (size_t layer = all->count - 1; layer-- > 0 && status == BT_OK;) {
-        bt_decimal *partial = &all->products[layer];
-        status = bt_decimal_multiply(partial, partial, value, budget);
+        status = bt_decimal_multiply(value, value, value, budget);
         if (status == BT_OK)
-            status = bt_decimal_multiply(value, value, partial, budget);
+            status = bt_decimal_multiply(value, value, &all->products[layer], budget);
         bt_budget_progress(budget, ldexp(0.9, -(int)layer));
     }
     return status;

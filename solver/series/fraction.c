@@ -99,6 +99,12 @@ static bt_status write_piece(const bt_fraction_plan *plan, int level, mpz_t frac
 
 bt_status bt_fraction_write(const bt_fraction_plan *plan, mpz_t number, bt_budget *budget,
                             char *out) {
+    mpz_t whole;
+    mpz_init(whole);
+    mpz_tdiv_q_2exp(whole, number, plan->bits);
+    out[0] = (char)('0' + mpz_get_ui(whole));
+    out[1] = '.';
+    mpz_clear(whole);
     mpz_tdiv_r_2exp(number, number, plan->bits);
-    return write_piece(plan, plan->levels, number, budget, out);
+    return write_piece(plan, plan->levels, number, budget, out + 2);
 }

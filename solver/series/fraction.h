@@ -22,8 +22,9 @@ void bt_fraction_init(bt_fraction_plan *plan);
 bt_status bt_fraction_prepare(bt_fraction_plan *plan, bt_budget *budget);
 void bt_fraction_clear(bt_fraction_plan *plan);
 
-/* Writes the first decimals of (number / 2^bits) mod 1, with no NUL, and spoils `number`. Returns
- * BT_INVALID if the bits leave a digit in doubt, which takes 19 zeros or nines in a row. */
+/* Writes number / 2^bits, which is below 10, as a digit, a point and the decimals, with no NUL. It
+ * spoils `number`. Returns BT_INVALID if the bits leave a digit in doubt, which takes 19 zeros or
+ * nines in a row. */
 bt_status bt_fraction_write(const bt_fraction_plan *plan, mpz_t number, bt_budget *budget,
                             char *out);
 

@@ -1,76 +1,68 @@
-/* pi = 426880 sqrt(10005) / S, in fixed point. The quotient and the root are found side by side. */
+/* pi = 426880 sqrt(10005) / S, in fixed point, for the sum S of chudnovsky.h. */
 #include "series/chudnovsky.h"
 #include "series/fraction.h"
+#include "series/newton.h"
 #include "series/run.h"
-
-enum { PRODUCTS_PER_QUOTIENT = 3, PRODUCTS_PER_ROOT = 2 };
 
 typedef struct {
     bt_fraction_plan plan;
     bt_chudnovsky_sum sum;
-    mpz_t quotient, root; /* Each times 2^bits. */
+    mpz_t reciprocal; /* Of the sum's numerator. */
+    mpz_t pi;         /* In the end, times 2^bits. */
 } computation;
 
-static bool spend_products(const computation *job, uint64_t count, bt_budget *budget) {
-    size_t limbs = job->plan.bits / GMP_NUMB_BITS;
-    return bt_budget_spend(budget, count * bt_product_ticks(limbs, limbs));
+/* Multiplies by 2^(up - down). */
+static void scale(mpz_t number, size_t up, size_t down) {
+    if (up >= down)
+        mpz_mul_2exp(number, number, up - down);
+    else
+        mpz_tdiv_q_2exp(number, number, down - up);
 }
 
-static bt_status find_quotient(computation *job, bt_budget *budget) {
-    bt_chudnovsky_sum *sum = &job->sum;
-    mpz_ptr quotient = job->quotient;
-    if (bt_multiply(quotient, sum->root, sum->root, budget) != BT_OK ||
-        !spend_products(job, PRODUCTS_PER_QUOTIENT, budget))
-        return BT_STOPPED;
-    mpz_mul_2exp(quotient, quotient, sum->twos + job->plan.bits);
-    mpz_tdiv_q(quotient, quotient, sum->numerator);
-    mpz_mul_ui(quotient, quotient, 426880);
-    mpz_tdiv_q_ui(quotient, quotient, BT_CHUDNOVSKY_CUBE);
-    return BT_OK;
-}
-
-static bt_status find_root(computation *job, bt_budget *budget) {
-    if (!spend_products(job, PRODUCTS_PER_ROOT, budget))
-        return BT_STOPPED;
-    mpz_set_ui(job->root, 10005);
-    mpz_mul_2exp(job->root, job->root, 2 * job->plan.bits);
-    mpz_sqrt(job->root, job->root);
-    return bt_fraction_prepare(&job->plan, budget);
-}
-
-static bt_status find_part(void *context, size_t part, int worker, bt_budget *budget) {
+/* Two shares, about equal, of all that comes between the sum and the division. */
+static bt_status prepare(void *context, size_t share, int worker, bt_budget *budget) {
     (void)worker;
-    return part == 0 ? find_quotient(context, budget) : find_root(context, budget);
-}
-
-static bt_status write_pi(computation *job, bt_budget *budget, char *out) {
-    size_t bits = job->plan.bits;
-    bt_status status = bt_chudnovsky(bits, budget, &job->sum);
-    bt_budget_progress(budget, 0.6);
-    if (status == BT_OK)
-        status =
-            bt_parallel_if(bits / GMP_NUMB_BITS >= BT_PARALLEL_LIMBS, budget, 2, find_part, job);
-    mpz_ptr pi = job->quotient;
-    if (status == BT_OK)
-        status = bt_multiply_sliced(pi, pi, job->root, bt_parallel_width(budget), budget);
+    computation *job = context;
+    mpz_ptr root = job->sum.root;
+    bt_status status = share ? bt_inverse_root(job->pi, 10005, job->plan.bits, budget)
+                             : bt_prepare_division(job->reciprocal, job->sum.numerator, budget);
     if (status != BT_OK)
         return status;
-    bt_budget_progress(budget, 0.8);
-    mpz_tdiv_q_2exp(job->root, pi, 2 * bits);
-    out[0] = (char)('0' + mpz_get_ui(job->root));
-    out[1] = '.';
-    mpz_tdiv_q_2exp(pi, pi, bits);
-    return bt_fraction_write(&job->plan, pi, budget, out + 2);
+    return share ? bt_fraction_prepare(&job->plan, budget) : bt_multiply(root, root, root, budget);
+}
+
+static bt_status find_pi(computation *job, bt_budget *budget) {
+    bt_chudnovsky_sum *sum = &job->sum;
+    size_t bits = job->plan.bits;
+    bt_status status = bt_chudnovsky(bits, budget, sum);
+    if (status != BT_OK)
+        return status;
+    bt_budget_progress(budget, 0.55);
+    size_t sum_bits = mpz_sizeinbase(sum->numerator, 2);
+    scale(sum->numerator, bits, sum_bits);
+    status = bt_parallel_if(bits / GMP_NUMB_BITS >= BT_PARALLEL_LIMBS, budget, 2, prepare, job);
+    if (status == BT_OK)
+        status = bt_multiply_sliced(job->pi, job->pi, sum->root, bt_parallel_width(budget), budget);
+    if (status != BT_OK)
+        return status;
+    mpz_mul_ui(job->pi, job->pi, UINT64_C(426880) * 10005);
+    scale(job->pi, sum->twos, sum_bits);
+    return bt_divide(job->pi, sum->numerator, job->reciprocal, budget);
 }
 
 static bt_status by_chudnovsky(bt_run *run) {
     size_t decimals = (size_t)run->series->n;
     computation job = {.plan = bt_fraction_plan_for(decimals)};
     bt_fraction_init(&job.plan);
-    mpz_inits(job.sum.numerator, job.sum.root, job.quotient, job.root, NULL);
-    bt_status status = write_pi(&job, run->budget, run->out);
-    run->length = decimals ? 2 + decimals : 1;
-    mpz_clears(job.sum.numerator, job.sum.root, job.quotient, job.root, NULL);
+    mpz_inits(job.sum.numerator, job.sum.root, job.reciprocal, job.pi, NULL);
+    bt_status status = find_pi(&job, run->budget);
+    mpz_clears(job.sum.numerator, job.sum.root, job.reciprocal, NULL);
+    if (status == BT_OK) {
+        bt_budget_progress(run->budget, 0.8);
+        run->length = decimals ? 2 + decimals : 1;
+        status = bt_fraction_write(&job.plan, job.pi, run->budget, run->out);
+    }
+    mpz_clear(job.pi);
     bt_fraction_clear(&job.plan);
     return status;
 }

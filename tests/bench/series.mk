@@ -1,0 +1,1 @@
+$(BUILD)/bench/series_arb: DRIVER_LIBS := -lflint-arb -lflint
