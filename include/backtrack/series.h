@@ -56,7 +56,7 @@ bool bt_series_is_too_deep(const bt_series *series);
 size_t bt_series_room(const bt_series *series);
 
 /* Writes the text and a NUL into `out`, which has bt_series_room bytes. The textbook methods count
- * and trace in `textbook`; the fast one leaves it alone. Returns BT_INVALID for a series that is
+ * and trace in `textbook`; for the fast one it may be NULL. Returns BT_INVALID for a series that is
  * not valid, and for a recursion that is too deep.
  *
  * GMP aborts when memory runs out, so a job reserves its estimated peak on the budget's account

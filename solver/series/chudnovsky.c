@@ -132,9 +132,8 @@ static bt_status sum_run(const tree *plan, int level, uint32_t first, run *whole
     split node = {plan, level - 1, first, .half_terms = plan->leaf_terms << (level - 1)};
     run *earlier = &node.halves[0], *later = &node.halves[1];
     mpz_inits(earlier->sum, later->sum, NULL);
-    /* Several runs for each thread even out their different costs. */
-    bool large = node.half_terms >= PARALLEL_TERMS &&
-                 1 << (plan->levels - level) < 8 * bt_parallel_width(budget);
+    bool large =
+        node.half_terms >= PARALLEL_TERMS && bt_is_worth_forking(plan->levels - level, budget);
     bt_status status = bt_parallel_if(large, budget, 2, sum_half, &node);
     if (status == BT_OK)
         status = bt_ratio_join(&earlier->ratio, &later->ratio, &whole->ratio, budget);

@@ -50,7 +50,7 @@ enum { MAX_LAYERS = 24, LOOP_IS_FASTER_BELOW = 400 };
 _Static_assert(BT_FACTORIAL_MAX < 1 << MAX_LAYERS, "each bit of an exponent needs a layer");
 
 typedef struct {
-    size_t count;
+    size_t count; /* Those in use. */
     bt_factors factors[MAX_LAYERS];
     bt_decimal products[MAX_LAYERS];
 } layers;
@@ -71,7 +71,7 @@ static bt_status sort_primes_into_layers(layers *all, uint32_t n, bt_budget *bud
     uint16_t *sieve = NULL;
     bt_status status = bt_sieve(n, budget, &sieve);
     /* Layer i has no prime above 1 + n / 2^i, and the primes up to x have under 2x bits. */
-    for (size_t layer = 0; layer < all->count && status == BT_OK; layer++)
+    for (size_t layer = 0; layer < MAX_LAYERS && status == BT_OK; layer++)
         status = bt_factors_init(&all->factors[layer], 2 * (1 + ((size_t)n >> layer)));
     if (status == BT_OK) {
         add_prime(all, 2, exponent_in_factorial(n, 2) - exponent_in_factorial(n, 5));
@@ -141,7 +141,7 @@ static bt_status by_prime_powers(bt_run *run) {
         return iterative(run);
     }
     layers all = {.count = (size_t)(32 - __builtin_clz(n))};
-    for (size_t layer = 0; layer < all.count; layer++)
+    for (size_t layer = 0; layer < MAX_LAYERS; layer++)
         mpz_init(all.products[layer].blocks);
     bt_status status = sort_primes_into_layers(&all, n, run->budget);
     if (status == BT_OK)
@@ -157,7 +157,7 @@ static bt_status by_prime_powers(bt_run *run) {
         memset(run->out + run->length, '0', zeros);
         run->length += zeros;
     }
-    for (size_t layer = 0; layer < all.count; layer++) {
+    for (size_t layer = 0; layer < MAX_LAYERS; layer++) {
         bt_factors_clear(&all.factors[layer]);
         mpz_clear(all.products[layer].blocks);
     }

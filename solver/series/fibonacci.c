@@ -137,6 +137,6 @@ const bt_series_definition bt_fibonacci = {
     .is_valid = is_valid,
     .room = room,
     .depth = depth,
-    .memory_factor = 8,
+    .memory_factor = 14,
     .methods = {by_doubling, recursive, iterative},
 };

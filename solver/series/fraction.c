@@ -55,46 +55,43 @@ static bt_status write_leaf(const bt_fraction_plan *plan, mpz_t fraction, bt_bud
 typedef struct {
     const bt_fraction_plan *plan;
     int level; /* Of the halves. */
-    mpz_ptr halves[2];
+    mpz_srcptr fraction;
     char *out;
 } split;
 
 static bt_status write_piece(const bt_fraction_plan *plan, int level, mpz_t fraction,
                              bt_budget *budget, char *out);
 
-static bt_status write_half(void *context, size_t half, int worker, bt_budget *budget) {
+/* The second half takes longer, so it starts first. */
+static bt_status write_half(void *context, size_t is_first, int worker, bt_budget *budget) {
     (void)worker;
     const split *node = context;
-    char *out = node->out + half * (node->plan->leaf_digits << node->level);
-    return write_piece(node->plan, node->level, node->halves[half], budget, out);
+    size_t digits = node->plan->leaf_digits << node->level, point = bits_for(2 * digits);
+    bt_status status = BT_OK;
+    mpz_t half;
+    mpz_init(half);
+    if (!is_first) {
+        point -= digits; /* The twos of 10^d only move the point. */
+        mpz_tdiv_r_2exp(half, node->fraction, point);
+        status = bt_multiply(half, half, node->plan->fives[node->level], budget);
+        mpz_tdiv_r_2exp(half, half, point);
+    }
+    mpz_tdiv_q_2exp(half, is_first ? node->fraction : half, point - bits_for(digits));
+    if (status == BT_OK)
+        status =
+            write_piece(node->plan, node->level, half, budget, node->out + (is_first ? 0 : digits));
+    mpz_clear(half);
+    return status;
 }
 
 static bt_status write_piece(const bt_fraction_plan *plan, int level, mpz_t fraction,
                              bt_budget *budget, char *out) {
     if (level == 0)
         return write_leaf(plan, fraction, budget, out);
-    size_t half_digits = plan->leaf_digits << (level - 1);
-    size_t bits = bits_for(2 * half_digits), half_bits = bits_for(half_digits);
-    int threads = bt_parallel_width(budget) >> (plan->levels - level);
-    mpz_t leading;
-    mpz_init(leading);
-    mpz_tdiv_q_2exp(leading, fraction, bits - half_bits);
-
-    /* The twos of 10^d only move the point, and what is then left of it is dropped. */
-    size_t point = bits - half_digits;
-    mpz_tdiv_r_2exp(fraction, fraction, point);
-    bt_status status =
-        bt_multiply_sliced(fraction, fraction, plan->fives[level - 1], threads, budget);
-    mpz_tdiv_r_2exp(fraction, fraction, point);
-    mpz_tdiv_q_2exp(fraction, fraction, point - half_bits);
-
-    split node = {plan, level - 1, {leading, fraction}, out};
-    bool large = half_digits >= PARALLEL_DIGITS &&
-                 1 << (plan->levels - level) < 4 * bt_parallel_width(budget);
-    if (status == BT_OK)
-        status = bt_parallel_if(large, budget, 2, write_half, &node);
-    mpz_clear(leading);
-    return status;
+    split node = {plan, level - 1, fraction, out};
+    bool large = plan->leaf_digits << level >= PARALLEL_DIGITS &&
+                 bt_is_worth_forking(plan->levels - level, budget);
+    return bt_parallel_if(large, budget, 2, write_half, &node);
 }
 
 bt_status bt_fraction_write(const bt_fraction_plan *plan, mpz_t number, bt_budget *budget,

@@ -19,33 +19,39 @@ static void scale(mpz_t number, size_t up, size_t down) {
         mpz_tdiv_q_2exp(number, number, down - up);
 }
 
-/* Two shares, about equal, of all that comes between the sum and the division. */
+static bt_status find_sum_or_root(void *context, size_t is_root, int worker, bt_budget *budget) {
+    (void)worker;
+    computation *job = context;
+    return is_root ? bt_inverse_root(job->pi, 10005, job->plan.bits, budget)
+                   : bt_chudnovsky(job->plan.bits, budget, &job->sum);
+}
+
+/* Two shares, about equal, of all that must come before the division and the decimals. */
 static bt_status prepare(void *context, size_t share, int worker, bt_budget *budget) {
     (void)worker;
     computation *job = context;
-    mpz_ptr root = job->sum.root;
-    bt_status status = share ? bt_inverse_root(job->pi, 10005, job->plan.bits, budget)
-                             : bt_prepare_division(job->reciprocal, job->sum.numerator, budget);
-    if (status != BT_OK)
-        return status;
-    return share ? bt_fraction_prepare(&job->plan, budget) : bt_multiply(root, root, root, budget);
+    if (share == 0) {
+        bt_status status = bt_prepare_division(job->reciprocal, job->sum.numerator, budget);
+        return status == BT_OK ? bt_fraction_prepare(&job->plan, budget) : status;
+    }
+    mpz_ptr power = job->sum.root;
+    mpz_mul_ui(job->pi, job->pi, UINT64_C(426880) * 10005);
+    bt_status status = bt_multiply(power, power, power, budget);
+    return status == BT_OK ? bt_multiply(job->pi, job->pi, power, budget) : status;
 }
 
 static bt_status find_pi(computation *job, bt_budget *budget) {
     bt_chudnovsky_sum *sum = &job->sum;
-    size_t bits = job->plan.bits;
-    bt_status status = bt_chudnovsky(bits, budget, sum);
+    bool large = job->plan.bits / GMP_NUMB_BITS >= BT_PARALLEL_LIMBS;
+    bt_status status = bt_parallel_if(large, budget, 2, find_sum_or_root, job);
     if (status != BT_OK)
         return status;
-    bt_budget_progress(budget, 0.55);
+    bt_budget_progress(budget, 0.65);
     size_t sum_bits = mpz_sizeinbase(sum->numerator, 2);
-    scale(sum->numerator, bits, sum_bits);
-    status = bt_parallel_if(bits / GMP_NUMB_BITS >= BT_PARALLEL_LIMBS, budget, 2, prepare, job);
-    if (status == BT_OK)
-        status = bt_multiply_sliced(job->pi, job->pi, sum->root, bt_parallel_width(budget), budget);
+    scale(sum->numerator, job->plan.bits, sum_bits);
+    status = bt_parallel_if(large, budget, 2, prepare, job);
     if (status != BT_OK)
         return status;
-    mpz_mul_ui(job->pi, job->pi, UINT64_C(426880) * 10005);
     scale(job->pi, sum->twos, sum_bits);
     return bt_divide(job->pi, sum->numerator, job->reciprocal, budget);
 }
@@ -80,6 +86,6 @@ const bt_series_definition bt_pi = {
     .engine = "chudnovsky",
     .is_valid = is_valid,
     .room = room,
-    .memory_factor = 16,
+    .memory_factor = 14,
     .methods = {by_chudnovsky},
 };

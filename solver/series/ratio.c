@@ -1,6 +1,7 @@
 #include "series/ratio.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { TICKS_PER_POWER = 8 };
 
@@ -105,17 +106,20 @@ bt_status bt_ratio_join(bt_ratio *earlier, bt_ratio *later, bt_ratio *whole, bt_
         return BT_NO_MEMORY;
     bt_prime_power *left = earlier->powers, *left_end = left + earlier->count;
     bt_prime_power *right = later->powers, *right_end = right + later->count;
-    while (left < left_end || right < right_end) {
-        if (right == right_end || (left < left_end && left->prime < right->prime)) {
-            *out = *left++;
-        } else if (left == left_end || right->prime < left->prime) {
-            *out = *right++;
-        } else {
+    while (left < left_end && right < right_end) {
+        if (left->prime == right->prime) {
             cancel(left, right);
             *out = multiplied(*left++, *right++);
+            out += out->exponents[BT_ABOVE] || out->exponents[BT_BELOW];
+        } else {
+            bool is_left = left->prime < right->prime; /* Too random for a branch. */
+            *out++ = *(is_left ? left : right);
+            left += is_left;
+            right += !is_left;
         }
-        out += out->exponents[BT_ABOVE] || out->exponents[BT_BELOW];
     }
+    out = mempcpy(out, left, (size_t)(left_end - left) * sizeof *out);
+    out = mempcpy(out, right, (size_t)(right_end - right) * sizeof *out);
     whole->count = (size_t)(out - whole->powers);
     return BT_OK;
 }

@@ -28,8 +28,7 @@ const char *api_series_name(const api_operation *operation) {
 static bool check_depth(const request *job) {
     if (!bt_series_is_too_deep(&job->series))
         return true;
-    /* An operation lists first the option that sets its size, if it has one. */
-    return api_fail(&job->call->problem, API_BAD_PARAMETER, job->call->operation->options[0]->name,
+    return api_fail(&job->call->problem, API_BAD_PARAMETER, api_series_algorithm_option.name,
                     "The recursion would go more than %d calls deep, which is the depth limit. Ask "
                     "for less, or use algorithm=iterative.",
                     BT_SERIES_MAX_DEPTH);
@@ -42,7 +41,7 @@ static bool check_text(const request *job) {
     if (series->kind != BT_REVERSE || (job->trace.as_text && !job->trace.wanted))
         return true;
     if (!bt_budget_spend(&job->call->budget, series->size))
-        return api_check(problem, BT_STOPPED);
+        return true; /* The series stops at its first poll, and says how far it got. */
     return (!memchr(series->text, '\0', series->size) &&
             !u8_check((const uint8_t *)series->text, series->size)) ||
            api_fail(problem, API_BAD_PARAMETER, api_series_format_option.name,
@@ -116,7 +115,7 @@ static bt_status write_json(request *job, api_series_notes *notes) {
         return status;
     api_trace_write(&job->trace, out);
     write_stats(job, out);
-    json_close_object(out);
+    buffer_add_text(out, "}\n");
     return BT_OK;
 }
 

@@ -7,7 +7,8 @@
 
 extern const api_option api_series_format_option;
 
-/* Writes further members about a value into the open reply. */
+/* Writes further members about a value into the open reply. `value` ends at a quotation mark, and
+ * lies in `out`, so it is to be read first. */
 typedef bt_status api_series_notes(api_call *call, const bt_series *series, const char *value,
                                    api_buffer *out);
 
