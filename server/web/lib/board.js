@@ -1,0 +1,114 @@
+// A square of cells that the arrow keys move through. What a cell shows is up to the view.
+import { fill, html } from "./dom.js";
+
+/** @typedef {[row: number, column: number]} Cell */
+
+/**
+ * @typedef {object} Look
+ * @property {string} [text]
+ * @property {string} [kind] its CSS classes, which are also words for a screen reader
+ * @property {{text: string, kind: string}[]} [marks] small symbols, each in a fixed place
+ */
+
+/** @type {Record<string, Cell>} */
+const arrows = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** @param {Cell} cell */
+export const nameOf = ([row, column]) => `r${row + 1}c${column + 1}`;
+
+export class Board {
+  size = 0;
+  /** The index of the cell that takes keys. */
+  cursor = 0;
+  /** Lies under the cells. */
+  backdrop = html("div", { class: "backdrop", "aria-hidden": "true" });
+  /** @type {HTMLElement[]} */
+  #cells = [];
+  /** What each cell shows, as JSON, so that painting touches only those that change. @type {string[]} */
+  #shown = [];
+
+  /**
+   * @param {string} name
+   * @param {(key: string) => boolean} press takes a key at the cursor, or "Click"; says if it did
+   */
+  constructor(name, press) {
+    this.grid = html("div", {
+      role: "grid",
+      "aria-label": `${name} board`,
+      click: ({ target }) => {
+        const index = this.#cells.indexOf(target.closest("[role=gridcell]"));
+        if (index < 0) return;
+        this.moveTo(index);
+        press("Click");
+      },
+      keydown: (event) => {
+        if (event.ctrlKey || event.metaKey || event.altKey) return;
+        if (this.#steer(event.key) || press(event.key)) event.preventDefault();
+      },
+    });
+    this.element = html("div", { class: `board ${name.toLowerCase()}` }, this.backdrop, this.grid);
+  }
+
+  /** @param {Cell} cell */
+  indexOf = ([row, column]) => row * this.size + column;
+
+  /** @param {number} index @returns {Cell} */
+  cellAt = (index) => [Math.floor(index / this.size), index % this.size];
+
+  /** @param {string} key */
+  #steer(key) {
+    if (!(key in arrows)) return false;
+    const [row, column] = this.cellAt(this.cursor).map((at, axis) =>
+      Math.min(Math.max(at + arrows[key][axis], 0), this.size - 1),
+    );
+    this.moveTo(this.indexOf([row, column]));
+    return true;
+  }
+
+  /** @param {number} index */
+  moveTo(index) {
+    this.#cells[this.cursor].tabIndex = -1;
+    this.cursor = index;
+    this.#cells[index].tabIndex = 0;
+    this.#cells[index].focus({ preventScroll: true });
+    this.element.classList.add("in-use");
+  }
+
+  /** @param {number} size */
+  resize(size) {
+    if (size === this.size) return;
+    this.size = size;
+    this.cursor = 0;
+    this.#shown = [];
+    this.#cells = Array.from({ length: size * size }, (_, index) =>
+      html("div", { role: "gridcell", tabindex: index ? -1 : 0 }),
+    );
+    const rows = Array.from({ length: size }, (_, row) =>
+      html("div", { role: "row" }, ...this.#cells.slice(row * size, (row + 1) * size)),
+    );
+    fill(this.grid, ...rows);
+    this.element.style.setProperty("--size", `${size}`);
+    this.element.style.setProperty("--marks", `${Math.ceil(Math.sqrt(size))}`);
+  }
+
+  /** @param {Look[]} looks by cell */
+  paint(looks) {
+    looks.forEach((look, index) => {
+      const shown = JSON.stringify(look);
+      if (shown === this.#shown[index]) return;
+      this.#shown[index] = shown;
+      const { text = "", kind = "", marks } = look;
+      const cell = this.#cells[index];
+      cell.className = kind;
+      cell.ariaLabel = `${nameOf(this.cellAt(index))} ${text} ${kind}`;
+      const small = marks?.map((mark) => html("span", { class: mark.kind }, mark.text));
+      fill(cell, small ? html("div", { class: "marks" }, ...small) : text);
+    });
+  }
+
+  /** Adds a class to the looks of some cells. @param {Look[]} looks @param {Cell[]} cells @param {string} kind */
+  light(looks, cells, kind) {
+    for (const look of new Set(cells.map((cell) => looks[this.indexOf(cell)])))
+      look.kind = `${look.kind ?? ""} ${kind}`;
+  }
+}

@@ -1,0 +1,37 @@
+// Measures scrubbing through 100,000 events: the slider jumps to a new place in each frame.
+import { startPlayground } from "./playground.mjs";
+
+const FRAMES = 180;
+const traces = {
+  "11 queens": "#queens?n=11&show=watch&all=true",
+  "a sparse Sudoku": `#sudoku?show=watch&puzzle=${".".repeat(72)}123456789`,
+};
+
+async function scrub(frames) {
+  const slider = document.querySelector("[type=range]");
+  const [work, gaps] = [[], []];
+  let before = await new Promise(requestAnimationFrame);
+  for (let frame = 0; frame < frames; frame++) {
+    const start = performance.now();
+    slider.value = (frame * 61803) % slider.max;
+    slider.dispatchEvent(new Event("input"));
+    document.body.getBoundingClientRect();
+    work.push(performance.now() - start);
+    const now = await new Promise(requestAnimationFrame);
+    gaps.push(now - before);
+    before = now;
+  }
+  return [work, gaps];
+}
+
+const percentiles = (times) =>
+  [0.5, 0.95].map((share) => times.toSorted((a, b) => a - b)[Math.floor(share * times.length)].toFixed(1)).join(" / ");
+
+const { visit, stop } = await startPlayground();
+console.log("| Trace | Script and layout, ms (median / 95%) | Frame, ms (median / 95%) |\n|---|--:|--:|");
+for (const [name, link] of Object.entries(traces))
+  await visit(link, async ({ page, shows }) => {
+    await shows(".count", "0 / 100,000");
+    console.log(`| ${name} | ${(await page.evaluate(scrub, FRAMES)).map(percentiles).join(" | ")} |`);
+  });
+await stop();
