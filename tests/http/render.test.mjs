@@ -188,3 +188,24 @@ test("a text of several puzzles is a book, also on the command line", async () =
   const broken = await service.post("/sudoku/render", `${text}${classic.slice(1)}\n`);
   assert.match(broken.json.detail, /^Puzzle 6: .*80/);
 });
+
+test("the generator's reply is a request, and gives the book that it would print itself", async () => {
+  for (const variant of ["classic", "diagonal", "jigsaw", "killer"]) {
+    const target = `/sudoku/generate?count=3&seed=5&variant=${variant}`;
+    const reply = await service.post("/sudoku/render?format=pdf", (await service.get(target)).text);
+    assert.match(readPdf(reply.bytes).pages[0], /seed 5/);
+    assert.ok(reply.bytes.equals((await service.get(`${target}&format=pdf`)).bytes), variant);
+  }
+  const printed = execFileSync(program, ["sudoku", "generate", "--count", "60", "--format", "pdf"]);
+  assert.equal(readPdf(printed).pages.length, 15 + 5);
+});
+
+test("queens are drawn where the solution has them", async () => {
+  for (const request of [{ n: 1 }, { n: 8 }, { n: 1000 }, { board: ["...#.", ".....", "....Q", ".....", "....."] }]) {
+    const { solution } = (await service.post("/queens", { ...request, goal: "one" })).json;
+    const { text } = await service.post("/queens", { ...request, goal: "one", format: "svg" });
+    assert.equal(query(text, "count(//E:use)"), `${solution.length}`);
+    for (const [, x, y] of text.matchAll(/<use [^>]*x="(\d+)" y="(\d+)"/g)) assert.equal(solution[y / 100], x / 100);
+  }
+  assert.equal((await service.get("/queens?n=1001&format=svg")).json.field, "format");
+});

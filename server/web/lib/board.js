@@ -100,9 +100,9 @@ export class Board {
       const { text = "", kind = "", marks } = look;
       const cell = this.#cells[index];
       cell.className = kind;
-      cell.ariaLabel = `${nameOf(this.cellAt(index))} ${text} ${kind}`;
-      const small = marks?.map((mark) => html("span", { class: mark.kind }, mark.text));
+      const small = marks?.map((mark) => html("span", { class: mark.kind }, `${mark.text} `));
       fill(cell, small ? html("div", { class: "marks" }, ...small) : text);
+      cell.ariaLabel = `${nameOf(this.cellAt(index))} ${marks ? "marks" : ""} ${cell.textContent} ${kind}`;
     });
   }
 
