@@ -1137,6 +1137,294 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /sudoku/generate:
+    get:
+      operationId: getSudokuGenerate
+      tags: [sudoku]
+      summary: Make Sudoku with one solution and a true rating
+      description: |
+        Makes puzzles that have one solution and the rating that `/sudoku/rate` gives them. The same
+        seed and options give the same puzzles on every machine, and a smaller `count` the first of
+        them.
+
+        A puzzle's `puzzle`, `regions`, `diagonal` and `cages` are a request for `/sudoku`, and the
+        whole reply is one for `/sudoku/render`.
+
+        Wishes that contradict each other are a `bad_parameter`, and so is one that a long run of
+        attempts never meets. With `time_limit`, `partial` has the `seed` and the `count` reached.
+      parameters:
+        - name: difficulty
+          in: query
+          description: The difficulty of every puzzle. Without it, any from easy to hard.
+          required: false
+          schema:
+            type: string
+            enum: [easy, medium, hard, diabolical]
+          examples:
+            symmetric:
+              summary: A medium 6x6 puzzle that looks the same upside down
+              value: medium
+            jigsaw:
+              summary: A 5x5 jigsaw
+              value: easy
+        - name: technique
+          in: query
+          description: The technique of every puzzle's hardest step.
+          required: false
+          schema:
+            type: string
+            enum:
+              [
+                full_house,
+                cage_single,
+                hidden_single,
+                cage_combination,
+                direct_pointing,
+                innies_outies,
+                direct_claiming,
+                direct_hidden_pair,
+                naked_single,
+                direct_hidden_triple,
+                pointing,
+                cage_pointing,
+                claiming,
+                cage_claiming,
+                naked_pair,
+                x_wing,
+                hidden_pair,
+                naked_triple,
+                swordfish,
+                hidden_triple,
+                skyscraper,
+                two_string_kite,
+                turbot_fish,
+                grouped_turbot_fish,
+                xy_wing,
+                xyz_wing,
+                unique_rectangle,
+                unique_loop,
+                naked_quad,
+                jellyfish,
+                hidden_quad,
+                x_chain,
+                wxyz_wing,
+                bug,
+                vwxyz_wing,
+                aligned_pair,
+                uvwxyz_wing,
+                cycle,
+                forcing_chain,
+                tuvwxyz_wing,
+                aligned_triple,
+                nishio,
+                multiple_chains,
+                dynamic_chains
+              ]
+        - name: symmetry
+          in: query
+          description: The symmetry of the givens, or of a killer's cages.
+          required: false
+          schema:
+            type: string
+            enum: [none, rotate180, rotate90, mirror, diagonal]
+            default: none
+          examples:
+            symmetric:
+              summary: A medium 6x6 puzzle that looks the same upside down
+              value: rotate180
+        - name: seed
+          in: query
+          description: The same seed and options give the same puzzles. Without it, one is drawn.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+          examples:
+            symmetric:
+              summary: A medium 6x6 puzzle that looks the same upside down
+              value: 7
+            jigsaw:
+              summary: A 5x5 jigsaw
+              value: 7
+        - name: count
+          in: query
+          description: How many puzzles.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100000
+            default: 1
+        - name: size
+          in: query
+          description: The number of rows. A prime size has no boxes, and so is for jigsaw only.
+          required: false
+          schema:
+            type: integer
+            minimum: 4
+            maximum: 16
+            default: 9
+          examples:
+            symmetric:
+              summary: A medium 6x6 puzzle that looks the same upside down
+              value: 6
+            jigsaw:
+              summary: A 5x5 jigsaw
+              value: 5
+        - name: variant
+          in: query
+          description: The rules.
+          required: false
+          schema:
+            type: string
+            enum: [classic, diagonal, jigsaw, killer]
+            default: classic
+          examples:
+            jigsaw:
+              summary: A 5x5 jigsaw
+              value: jigsaw
+        - name: rate
+          in: query
+          description: Whether to rate the puzzles. Unrated ones come faster.
+          required: false
+          schema:
+            type: boolean
+            default: true
+        - name: format
+          in: query
+          description: text is a line for each puzzle, svg one picture of them all, and pdf a book.
+          required: false
+          schema:
+            type: string
+            enum: [json, text, svg, pdf]
+            default: json
+        - name: title
+          in: query
+          description: The heading of a picture, or of each page. A PDF takes the letters of Western European
+            languages.
+          required: false
+          schema:
+            type: string
+            maxLength: 100
+        - name: solutions
+          in: query
+          description: Draw the solutions after the puzzles. By default a PDF has them and an SVG does not.
+          required: false
+          schema:
+            type: boolean
+        - name: per_page
+          in: query
+          description: "Puzzles on each page of a PDF: 1, 2, 4 or 6. By default 4, or 1 for a single puzzle or
+            for grids above 12x12."
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 6
+        - name: paper
+          in: query
+          description: The size of a PDF's pages.
+          required: false
+          schema:
+            type: string
+            enum: [a4, letter]
+            default: a4
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GeneratedPuzzles"
+              examples:
+                symmetric:
+                  summary: A medium 6x6 puzzle that looks the same upside down
+                  value:
+                    seed: "7"
+                    puzzles:
+                      - puzzle: ...51.....3...4.6363.4...6.....21...
+                        solution: "346512215634154263632451463125521346"
+                        clues: 12
+                        rating: 1.5
+                        difficulty: medium
+                    stats:
+                      engine: generator
+                      elapsed_us: 656
+                      nodes: 264
+                      guesses: 158
+                      backtracks: 43
+                jigsaw:
+                  summary: A 5x5 jigsaw
+                  value:
+                    seed: "7"
+                    puzzles:
+                      - puzzle: .......4..2.......5..1..2
+                        regions:
+                          - [0, 0, 0, 0, 1]
+                          - [0, 1, 1, 1, 1]
+                          - [3, 4, 4, 2, 2]
+                          - [3, 3, 4, 2, 2]
+                          - [3, 3, 4, 4, 2]
+                        solution: "1452332415251344325151342"
+                        clues: 5
+                        rating: 1.2
+                        difficulty: easy
+                    stats:
+                      engine: generator
+                      elapsed_us: 319
+                      nodes: 124
+                      guesses: 61
+                      backtracks: 56
+            text/plain:
+              schema:
+                type: string
+                description: A line for each puzzle, which `/sudoku/batch` reads.
+            image/svg+xml:
+              schema:
+                type: string
+                description: The picture.
+            application/pdf:
+              schema:
+                type: string
+                description: The book.
+        "400":
+          description: "`bad_parameter`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /sudoku/render:
     post:
       operationId: postSudokuRender
@@ -3010,6 +3298,44 @@ paths:
                 $ref: "#/components/schemas/Problem"
 components:
   schemas:
+    GeneratedPuzzles:
+      type: object
+      required: [seed, puzzles, stats]
+      properties:
+        seed:
+          type: string
+          pattern: ^[0-9]+$
+        puzzles:
+          type: array
+          items:
+            $ref: "#/components/schemas/GeneratedPuzzle"
+        stats:
+          $ref: "#/components/schemas/Stats"
+    GeneratedPuzzle:
+      type: object
+      required: [puzzle, solution, clues]
+      properties:
+        puzzle:
+          type: string
+          description: A dot is a blank, and values above 9 are letters.
+        regions:
+          $ref: "#/components/schemas/SudokuRegions"
+        diagonal:
+          type: boolean
+        cages:
+          $ref: "#/components/schemas/SudokuCages"
+        solution:
+          type: string
+        clues:
+          type: integer
+          description: The number of givens. A killer has none.
+        rating:
+          type: number
+          description: Left out with `rate=false`.
+        difficulty:
+          type: string
+          enum: [easy, medium, hard, diabolical]
+          description: Left out with `rate=false`.
     SudokuTechnique:
       description: "`trial` is no deduction: it stands for whatever lies beyond the other techniques."
       type: string
@@ -3055,6 +3381,7 @@ components:
           cycle,
           forcing_chain,
           tuvwxyz_wing,
+          aligned_triple,
           nishio,
           multiple_chains,
           dynamic_chains,

@@ -36,7 +36,7 @@ const mixed = [
   [`{"id": 7, "puzzle": "${example.puzzle}"}`, "unique"],
   [`{"puzzle": "${example.puzzle}", "diagonal": true}`, "conflict"],
   [`{"puzzle": "${example.puzzle}",}`, "bad_json"],
-  ['{"puzzle": "ab..cd..b...d..a", "symbols": "abcd"}', "unique"],
+  ['{"puzzle": "ab..cd..b...d..a", "symbols": "abcd"}', "multiple"],
   [".".repeat(36), "multiple"],
 ];
 const input = mixed.map(([line]) => `${line}\n`).join("");
