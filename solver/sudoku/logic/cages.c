@@ -172,7 +172,8 @@ static void say_combinations(bt_logic *logic, uint32_t required) {
     bt_open_cage_init(logic, logic->proof.unit, &cage);
     cell_set cells;
     set_intersect(logic->words, &cells, &logic->cells_of[logic->proof.unit], &logic->open);
-    bt_say(logic, "In %u, %C must add up to %d", logic->proof.unit, &cells, cage.sum);
+    bt_say(logic, "Cells %C of the %d-cage must add up to %d", &cells,
+           unit_at(logic, logic->proof.unit)->sum, cage.sum);
 
     bt_open_cage_narrow(logic, &cage);
     int count = 0;

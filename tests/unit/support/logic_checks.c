@@ -1,0 +1,63 @@
+#include "support/logic_checks.h"
+
+#include <string.h>
+
+#include "support/testing.h"
+
+void assert_sound_step(bt_logic *logic, const bt_step *step, const uint8_t *solution) {
+    const bt_technique_info *technique = bt_technique_about(step->technique);
+    bt_explanation explanation;
+    assert_int_equal(bt_logic_explain(logic, NULL, &explanation), BT_OK);
+    bool is_sound = step->value ? step->value == solution[step->cell] && !step->elimination_count &&
+                                      bt_logic_candidates(logic, step->cell)
+                                : step->elimination_count > 0;
+    for (int i = 0; i < step->elimination_count; i++) {
+        int cell = step->eliminations[i].cell;
+        uint32_t removable = bt_logic_candidates(logic, cell) & ~(1U << (solution[cell] - 1));
+        is_sound &= step->eliminations[i].values && !(step->eliminations[i].values & ~removable);
+    }
+    if (!is_sound)
+        fail_msg("%s: %s", technique->name, explanation.text);
+    assert_in_range(step->rating, technique->lowest, technique->highest);
+    assert_true(explanation.cell_count > 0);
+    assert_non_null(strstr(explanation.text, step->value ? ", so r" : ", so remove "));
+    assert_non_null(strstr(explanation.nudge, technique->phrase));
+}
+
+void assert_same_step(const bt_step *a, const bt_step *b) {
+    assert_int_equal(a->technique, b->technique);
+    assert_int_equal(a->rating, b->rating);
+    assert_int_equal(a->value, b->value);
+    assert_true(!a->value || a->cell == b->cell);
+    assert_int_equal(a->elimination_count, b->elimination_count);
+    assert_memory_equal(a->eliminations, b->eliminations,
+                        (size_t)a->elimination_count * sizeof *a->eliminations);
+}
+
+static bt_status check_step(void *solution, bt_logic *logic, const bt_step *step) {
+    assert_sound_step(logic, step, solution);
+    return BT_OK;
+}
+
+bt_rating rate_soundly(bt_logic *logic, const bt_sudoku *puzzle, const uint8_t *solution) {
+    bt_step_visitor checker = {check_step, (void *)solution};
+    bt_rating rating;
+    assert_int_equal(
+        bt_logic_rate(logic, puzzle, BT_RATING_MAX, &checker, &(bt_budget){0}, &rating), BT_OK);
+    for (bt_technique technique = 0; technique < BT_TECHNIQUE_COUNT; technique++)
+        assert_true(!rating.counts[technique] || bt_technique_applies(technique, puzzle));
+    return rating;
+}
+
+void advance_position(bt_sudoku *position, const bt_step *step) {
+    if (step->value)
+        position->cells[step->cell] = (uint8_t)step->value;
+    for (int i = 0; i < step->elimination_count; i++)
+        position->candidates[step->eliminations[i].cell] &= ~step->eliminations[i].values;
+}
+
+void allow_all_candidates(bt_sudoku *puzzle) {
+    for (int cell = 0; cell < BT_SUDOKU_MAX_CELLS && !puzzle->has_candidates; cell++)
+        puzzle->candidates[cell] = (1U << puzzle->size) - 1;
+    puzzle->has_candidates = true;
+}

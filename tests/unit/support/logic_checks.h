@@ -1,0 +1,22 @@
+/* Checks on the steps of the logical solver. */
+#ifndef TESTS_SUPPORT_LOGIC_CHECKS_H
+#define TESTS_SUPPORT_LOGIC_CHECKS_H
+
+#include "backtrack/sudoku_logic.h"
+
+/* Fails unless the step changes the position, keeps `solution`, has a rating that its technique
+ * allows, and can be explained. */
+void assert_sound_step(bt_logic *logic, const bt_step *step, const uint8_t *solution);
+
+void assert_same_step(const bt_step *a, const bt_step *b);
+
+/* Rates a puzzle without a ceiling, and checks every step. */
+bt_rating rate_soundly(bt_logic *logic, const bt_sudoku *puzzle, const uint8_t *solution);
+
+/* Makes `position` what is left of it after the step. It must have candidates. */
+void advance_position(bt_sudoku *position, const bt_step *step);
+
+/* Lets every cell take any value, unless the puzzle has candidates already. */
+void allow_all_candidates(bt_sudoku *puzzle);
+
+#endif
