@@ -2,9 +2,10 @@
  * result has none at its end either. A byte order mark stays in front. */
 #include <string.h>
 
+#include "backtrack/parallel.h"
 #include "series/run.h"
 
-enum { TICKS_PER_LINE = 8, BYTES_PER_TICK = 4 };
+enum { TICKS_PER_LINE = 8, BYTES_PER_TICK = 4, CHUNK_BYTES = 1 << 18 };
 
 typedef struct {
     bt_run *run;
@@ -68,15 +69,45 @@ static bt_status recursive(bt_run *run) {
     return reverse(&text, 0, text.start) ? BT_OK : BT_STOPPED;
 }
 
-static bt_status iterative(bt_run *run) {
-    lines text = open_lines(run);
-    for (const char *next = text.end, *line; next > text.start; next = line) {
-        const char *newline = memrchr(text.start, '\n', (size_t)(next - 1 - text.start));
-        line = newline ? newline + 1 : text.start;
-        if (!append_line(&text, line, next))
+/* Appends the lines whose last byte is at or after `from` and before `next`, the last first. */
+static bt_status append_backward(const lines *text, const char *from, const char *next) {
+    for (const char *line; next > from; next = line) {
+        const char *newline = memrchr(text->start, '\n', (size_t)(next - 1 - text->start));
+        line = newline ? newline + 1 : text->start;
+        if (!append_line(text, line, next))
             return BT_STOPPED;
     }
     return BT_OK;
+}
+
+static bt_status iterative(bt_run *run) {
+    lines text = open_lines(run);
+    return append_backward(&text, text.start, text.end);
+}
+
+/* A line goes as far from the start as it was from the end, so each chunk knows its place. */
+static bt_status reverse_chunk(void *context, size_t chunk, int worker, bt_budget *budget) {
+    (void)worker;
+    lines text = *(const lines *)context;
+    bt_run own = *text.run;
+    own.budget = budget;
+    text.run = &own;
+    const char *from = text.start + chunk * CHUNK_BYTES;
+    if (text.end - from <= CHUNK_BYTES)
+        return append_backward(&text, from, text.end);
+    const char *newline = memrchr(from, '\n', CHUNK_BYTES);
+    if (!newline)
+        return bt_budget_spend(budget, CHUNK_BYTES / BYTES_PER_TICK) ? BT_OK : BT_STOPPED;
+    own.length += (size_t)(text.end - newline - 1) + text.lent_size;
+    return append_backward(&text, from, newline + 1);
+}
+
+static bt_status by_chunks(bt_run *run) {
+    lines text = open_lines(run);
+    size_t chunks = ((size_t)(text.end - text.start) + CHUNK_BYTES - 1) / CHUNK_BYTES;
+    bt_status status = bt_parallel_for(run->budget, chunks, reverse_chunk, &text);
+    run->length = run->series->size;
+    return status;
 }
 
 static void root_arguments(const bt_series *series, int64_t arguments[2]) {
@@ -104,9 +135,9 @@ const bt_series_definition bt_reverse = {
     .name = "reverse",
     .argument_names = {"line"},
     .root_arguments = root_arguments,
-    .engine = "loop",
+    .engine = "chunks",
     .is_valid = is_valid,
     .room = room,
     .depth = depth,
-    .methods = {iterative, recursive, iterative},
+    .methods = {by_chunks, recursive, iterative},
 };

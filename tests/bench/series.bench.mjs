@@ -14,7 +14,7 @@ function timeDriver(name, words, runs, input) {
   const timings = Array.from({ length: runs }, () => {
     const { output, peakMiB } = timeCommand([driver(`series_${name}`), ...words], { runs: 1, input });
     const end = output.lastIndexOf("\n", -2) + 1;
-    return { seconds: Number(String(output.subarray(end))), peakMiB, output: output.subarray(0, end) };
+    return { seconds: Number(String(output.subarray(end))), peakMiB, output: output.subarray(0, end), inProcess: true };
   });
   return timings.sort((left, right) => left.seconds - right.seconds)[0];
 }
@@ -25,7 +25,7 @@ const trimmed = (output) => output.toString("latin1").trimEnd();
 /**
  * Times one request in each of the three ways, and checks each against the baseline's output.
  * @param {{series: string, label: string, size: number, options: Record<string, any>, body?: string}} job
- * @param {import("./harness.mjs").Timing & {name: string, output: Buffer}} baseline
+ * @param {import("./harness.mjs").Timing & {name: string, output: Buffer, inProcess?: boolean}} baseline
  * @param {number} runs @param {number} [target]
  */
 async function compare({ series, label, size, options, body }, baseline, runs, target) {
@@ -39,7 +39,9 @@ async function compare({ series, label, size, options, body }, baseline, runs, t
   for (const [via, time] of ways) {
     const ours = await time();
     assert.ok(trimmed(ours.output) === trimmed(baseline.output), `${label} through ${via} differs`);
-    report({ name: label, via, ours, baseline, target });
+    // Beside a short baseline that was timed in another way, a ratio would measure start-up.
+    const comparable = via === (baseline.inProcess ? "library" : "command") || baseline.seconds > 0.1;
+    report({ name: label, via, ours, baseline: comparable ? baseline : undefined, target });
   }
 }
 
@@ -73,6 +75,14 @@ for (const exponent of [3, 6, 7]) {
   const body = Array.from({ length: 10 ** exponent }, () => `${"x".repeat(random(40))}\n`).join("");
   const baseline = { name: "tac", ...timeCommand(["tac", scratchFile("lines", body)]) };
   await compare({ series: "reverse", label, size: body.length, options: {}, body }, baseline, 3);
+}
+
+for (const n of [8, 12, 13]) {
+  const name = `textbook queens ${n}, per call`;
+  if (!wanted(name)) continue;
+  const { output, peakMiB } = timeCommand([program, "queens", "--n", n, "--algorithm", "backtracking", "--json"], { runs: 1 });
+  const { stats } = JSON.parse(String(output));
+  report({ name, via: "library", ours: { seconds: stats.elapsed_us / 1e6, peakMiB }, per: stats.calls });
 }
 
 if (wanted("pi beside CLN")) {

@@ -163,7 +163,7 @@ operations:
         reply:
           series: reverse
           value: "three\ntwo\none\n"
-          stats: { engine: loop, elapsed_us: 1 }
+          stats: { engine: chunks, elapsed_us: 1 }
 schemas:
   SeriesValue:
     type: object

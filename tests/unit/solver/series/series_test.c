@@ -160,6 +160,28 @@ TEST(reverse_keeps_line_endings_where_a_person_expects_them) {
         expect_of_each_method(lines_of(cases[index][0]), cases[index][1]);
 }
 
+/* Line ends fall on and around the edges of chunks, and some lines span several. */
+TEST(long_texts_are_reversed_alike_by_threads_and_by_the_loop) {
+    enum { STRETCH = 1 << 16, MOST = 20 * STRETCH };
+    static char text[MOST + 8], expected[MOST + 8];
+    bt_random random = {4};
+    for (int turn = 0; turn < 24; turn++) {
+        size_t size = MOST + bt_random_below(&random, 3) - 1;
+        for (size_t index = 0; index < size; index++)
+            text[index] = (char)('a' + index % 23);
+        for (int line = 0; line < 3 * turn; line++) {
+            uint32_t edge = (1 + bt_random_below(&random, 20)) * STRETCH;
+            text[edge - bt_random_below(&random, 3)] = line % 4 ? '\n' : '\r';
+        }
+        bt_series series = {BT_REVERSE, BT_SERIES_ITERATIVE, .text = text, .size = size};
+        bt_series_result result;
+        assert_int_equal(
+            bt_series_write(&series, &(bt_textbook){0}, &(bt_budget){0}, expected, &result), BT_OK);
+        series.method = BT_SERIES_FAST;
+        expect_on(3, series, expected);
+    }
+}
+
 typedef struct {
     int depth;
     uint64_t calls;
@@ -309,6 +331,7 @@ int main(void) {
         cmocka_unit_test(ranges_cross_zero_and_every_change_of_length),
         cmocka_unit_test(nilakantha_stays_within_its_bound),
         cmocka_unit_test(reverse_keeps_line_endings_where_a_person_expects_them),
+        cmocka_unit_test(long_texts_are_reversed_alike_by_threads_and_by_the_loop),
         cmocka_unit_test(each_call_is_counted_traced_and_returned_from),
         cmocka_unit_test(endless_and_oversized_input_is_invalid),
         cmocka_unit_test(a_stop_at_any_poll_gives_no_value),
