@@ -6,7 +6,12 @@ const cli_builtin cli_builtins[CLI_OPERATION] = {
     [CLI_SERVE] = {"serve", "Serve the API and the playground over HTTP"},
     [CLI_HEALTH] = {"health", "Exit with 0 if the server at --host and --port is alive"},
     [CLI_DESCRIBE] = {"describe", "Print every operation and its options as JSON"},
+    [CLI_MAN] = {"man", "Print the manual page, in roff"},
+    [CLI_COMPLETION] = {"completion", "Print the completion script for bash"},
 };
+
+static const api_option json_flag = {"json", "Print the HTTP reply in place of text for people.",
+                                     .type = API_BOOLEAN};
 
 static void replace(char *text, size_t length, char from, char to) {
     for (size_t index = 0; index < length; index++)
@@ -21,8 +26,11 @@ static void write_replacing(const char *text, char from, char to, api_buffer *ou
         replace(out->data + start, out->size - start, from, to);
 }
 
-void cli_write_command_name(const api_operation *operation, api_buffer *out) {
-    write_replacing(operation->path + 1, '/', ' ', out);
+void cli_write_command_name(const cli_command *command, api_buffer *out) {
+    if (command->operation)
+        write_replacing(command->operation->path + 1, '/', ' ', out);
+    else
+        buffer_add_text(out, cli_builtins[command->action].name);
 }
 
 void cli_write_flag_name(const api_option *option, api_buffer *out) {
@@ -30,8 +38,36 @@ void cli_write_flag_name(const api_option *option, api_buffer *out) {
     write_replacing(option->name, '_', '-', out);
 }
 
-setting cli_setting_count(cli_action action) {
-    return action == CLI_SERVE || action == CLI_HEALTH ? SETTING_COUNT : SETTING_COMMON_COUNT;
+/* How many of the settings an action takes. */
+static setting setting_count(cli_action action) {
+    if (action == CLI_SERVE || action == CLI_HEALTH)
+        return SETTING_COUNT;
+    return action == CLI_OPERATION ? SETTING_COMMON_COUNT : 0;
+}
+
+bool cli_command_at(int index, cli_command *command) {
+    int operations = 0;
+    while (api_operation_at(operations))
+        operations++;
+    command->operation = index < operations ? api_operation_at(index) : NULL;
+    command->action = command->operation ? CLI_OPERATION : (cli_action)(index - operations);
+    return index < operations + CLI_OPERATION;
+}
+
+const api_option *cli_flag_at(const cli_command *command, int index) {
+    if (command->operation) {
+        const api_option *option;
+        for (int own = 0; (option = api_operation_option(command->operation, own)); own++)
+            if (index-- == 0)
+                return option;
+        if (index-- == 0)
+            return &json_flag;
+    }
+    return index < (int)setting_count(command->action) ? &setting_options[index] : NULL;
+}
+
+bool cli_reads_file(const cli_command *command) {
+    return command->operation && (command->operation->methods & API_POST);
 }
 
 const api_operation *cli_batch_for(const api_operation *operation) {
@@ -93,7 +129,7 @@ static const api_option *find_option(const api_operation *operation, const char 
 static const api_option *find_flag(const cli_command *command, const char *name, setting *which,
                                    api_problem *problem) {
     api_suggestion suggestion = {.typed = name};
-    for (*which = 0; *which < cli_setting_count(command->action); ++*which) {
+    for (*which = 0; *which < setting_count(command->action); ++*which) {
         if (strcmp(setting_options[*which].name, name) == 0)
             return &setting_options[*which];
         api_suggestion_consider(&suggestion, setting_options[*which].name);
@@ -151,7 +187,7 @@ static int take_word(char **words, cli_command *command, api_problem *problem) {
         command->json = true;
     } else if (word[0] == '-' && word[1]) {
         return take_flag(words, command, problem);
-    } else if (command->operation && (command->operation->methods & API_POST) && !command->file) {
+    } else if (cli_reads_file(command) && !command->file) {
         command->file = word;
     } else {
         api_fail(problem, API_BAD_PARAMETER, NULL,
@@ -167,7 +203,7 @@ bool cli_parse(int count, char **arguments, cli_command *command, api_problem *p
     int used = take_command(arguments + next, command, problem);
     while (used >= 0 && (next += used) < count)
         used = take_word(arguments + next, command, problem);
+    setting taken = setting_count(command->action);
     return used >= 0 &&
-           (command->help ||
-            settings_complete(&command->config, cli_setting_count(command->action), problem));
+           (command->help || !taken || settings_complete(&command->config, taken, problem));
 }

@@ -9,6 +9,8 @@ typedef enum cli_action {
     CLI_SERVE,
     CLI_HEALTH,
     CLI_DESCRIBE,
+    CLI_MAN,
+    CLI_COMPLETION,
     CLI_OPERATION,
     CLI_VERSION,
     CLI_NOTHING,
@@ -39,14 +41,21 @@ typedef struct cli_command {
 /* `command` starts zeroed, and its `config` needs settings_free whatever the result. */
 bool cli_parse(int count, char **arguments, cli_command *command, api_problem *problem);
 
-/* How many of the settings an action takes. */
-setting cli_setting_count(cli_action action);
+/* Sets the action and operation of the command with this index: the operations come first, then
+ * the built-in commands. Returns false past the last. */
+bool cli_command_at(int index, cli_command *command);
+
+/* The command's flag with this index, or NULL past the last. --help is not among them. */
+const api_option *cli_flag_at(const cli_command *command, int index);
+
+/* Whether the command takes a FILE. */
+bool cli_reads_file(const cli_command *command);
 
 /* The batch, if it can answer many puzzles as `operation` answers one; else NULL. */
 const api_operation *cli_batch_for(const api_operation *operation);
 
-/* Write "sudoku rate" for an operation, and "--timeout-ms" for an option. */
-void cli_write_command_name(const api_operation *operation, api_buffer *out);
+/* Write "sudoku rate" for a command, and "--timeout-ms" for an option. */
+void cli_write_command_name(const cli_command *command, api_buffer *out);
 void cli_write_flag_name(const api_option *option, api_buffer *out);
 
 #endif

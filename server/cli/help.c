@@ -46,40 +46,26 @@ static void write_flag(const api_option *option, api_buffer *out) {
     buffer_free(&text);
 }
 
-static void write_overview(api_buffer *out) {
-    buffer_add_text(out, "Usage: backtrack COMMAND [FILE] [FLAGS]\n\n"
-                         "Solves Sudoku, N queens and series, here or as an HTTP service.\n\n");
-    for (int index = 0; api_operation_at(index); index++) {
-        buffer_add_text(out, "  ");
-        cli_write_command_name(api_operation_at(index), out);
-        write_beside(api_operation_at(index)->summary, out);
-    }
-    buffer_add_char(out, '\n');
-    for (cli_action action = 0; action < CLI_OPERATION; action++) {
-        buffer_printf(out, "  %s", cli_builtins[action].name);
-        write_beside(cli_builtins[action].summary, out);
-    }
-    buffer_add_text(out, "\n`backtrack COMMAND --help` lists a command's flags, and "
-                         "`backtrack --version` prints the version.\n");
+const char *cli_summary(const cli_command *command) {
+    return command->operation ? command->operation->summary : cli_builtins[command->action].summary;
 }
 
-static void write_operation(const api_operation *operation, api_buffer *out) {
-    bool reads = operation->methods & API_POST;
-    buffer_add_text(out, "Usage: backtrack ");
-    cli_write_command_name(operation, out);
-    buffer_printf(out, "%s [FLAGS]\n\n%s.\n", reads ? " [FILE]" : "", operation->summary);
-    if (reads)
-        buffer_add_text(out, "FILE holds what the body of the HTTP request would; - is standard "
-                             "input.\n");
-    if (cli_batch_for(operation))
-        buffer_add_text(out, "It may hold any number of puzzles, unless one of the flags for a "
-                             "single puzzle is given.\n");
-    buffer_add_char(out, '\n');
-    const api_option *option;
-    for (int index = 0; (option = api_operation_option(operation, index)); index++)
-        write_flag(option, out);
-    buffer_add_text(out, "  --json");
-    write_beside("Print the HTTP reply in place of text for people.", out);
+void cli_write_synopsis(const cli_command *command, api_buffer *out) {
+    buffer_add_text(out, "backtrack ");
+    cli_write_command_name(command, out);
+    buffer_add_text(out, cli_reads_file(command) ? " [FILE]" : "");
+    buffer_add_text(out, cli_flag_at(command, 0) ? " [FLAGS]" : "");
+}
+
+static void write_overview(api_buffer *out) {
+    buffer_add_text(out, "Usage: backtrack COMMAND [FILE] [FLAGS]\n\n" CLI_PURPOSE "\n\n");
+    cli_command command = {0};
+    for (int index = 0; cli_command_at(index, &command); index++) {
+        buffer_add_text(out, command.action == CLI_SERVE ? "\n  " : "  ");
+        cli_write_command_name(&command, out);
+        write_beside(cli_summary(&command), out);
+    }
+    buffer_add_text(out, "\n" CLI_ABOUT_HELP "\n");
 }
 
 void cli_write_help(const cli_command *command, api_buffer *out) {
@@ -87,13 +73,19 @@ void cli_write_help(const cli_command *command, api_buffer *out) {
         write_overview(out);
         return;
     }
-    if (command->action == CLI_OPERATION)
-        write_operation(command->operation, out);
-    else
-        buffer_printf(out,
-                      "Usage: backtrack %s [FLAGS]\n\n%s.\nEach flag is also a variable: --threads "
-                      "is BACKTRACK_THREADS.\n\n",
-                      cli_builtins[command->action].name, cli_builtins[command->action].summary);
-    for (setting which = 0; which < cli_setting_count(command->action); which++)
-        write_flag(&setting_options[which], out);
+    buffer_add_text(out, "Usage: ");
+    cli_write_synopsis(command, out);
+    buffer_printf(out, "\n\n%s.\n", cli_summary(command));
+    if (!cli_flag_at(command, 0))
+        return;
+    if (cli_reads_file(command))
+        buffer_add_text(out, CLI_ABOUT_FILE "\n");
+    if (!command->operation)
+        buffer_add_text(out, "Each flag is also a variable: --threads is BACKTRACK_THREADS.\n");
+    else if (cli_batch_for(command->operation))
+        buffer_add_text(out, CLI_ABOUT_BATCH "\n");
+    buffer_add_char(out, '\n');
+    const api_option *option;
+    for (int index = 0; (option = cli_flag_at(command, index)); index++)
+        write_flag(option, out);
 }
