@@ -266,7 +266,7 @@ static void search_full_grid(search *job) {
                          .first = job->rows[first]};
         uint8_t column_of[SIDE + 1] = {0};
         for (int column = 0; column < SIDE; column++)
- column_of[pair.first[column]] = (uint8_t)column;
+            column_of[pair.first[column]] = (uint8_t)column;
         for (unsigned rows = pair.after_first.band_rows; rows; rows &= rows - 1) {
             for (int column = 0; column < SIDE; column++)
                 pair.column_above[column] = column_of[job->rows[__builtin_ctz(rows)][column]];
@@ -312,7 +312,7 @@ static void write_best(const search *job, uint8_t *canonical) {
     uint8_t next_label = 1;
     for (int row = 0; row < SIDE; row++)
         for (int shift = (SIDE - 1) * CELL_BITS; shift >= 0; shift -= CELL_BITS) {
-            uint8_t key = job->best[row] >> shift & UNSEEN;
+            uint8_t key = (uint8_t)(job->best[row] >> shift & UNSEEN);
             *canonical++ = key == UNSEEN ? next_label : key;
             next_label += key == UNSEEN;
         }

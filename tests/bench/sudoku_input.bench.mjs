@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { program } from "../support/program.mjs";
 import { dataLines, isomorph, isomorphsOf } from "../support/puzzles.mjs";
-import { driver, peer, random, report, scratchFile, timeCommand, timeLoad, timeNginx, timeRequest, wanted } from "./harness.mjs";
+import { driver, peer, random, report, scratchFile, wanted } from "./harness.mjs";
+import { timeCommand, timeLoad, timeNginx, timeRequest } from "./harness.mjs";
 
 /** @param {"read" | "canonical"} job @param {string} file @param {number} count */
 function timeLibrary(job, file, count) {
@@ -12,19 +13,20 @@ function timeLibrary(job, file, count) {
   return { seconds, peakMiB };
 }
 
-/** Lines of puzzle, solution and rating. */
-const rated = dataLines("rated/generated.tsv").map((line) => line.split("\t")).filter(([puzzle]) => puzzle.length === 81);
+const solutions = dataLines("rated/generated.tsv").flatMap((line) => line.match(/[1-9]{81}/) ?? []);
 
 /** @param {string} puzzle */
-const rows = (puzzle) => Array.from({ length: 9 }, (_, row) => [...puzzle.slice(row * 9, row * 9 + 9)]);
+const rows = (puzzle) => (puzzle.match(/.{9}/g) ?? []).map((row) => [...row]);
 
 /** @type {Record<string, (puzzle: string, index: number) => string>} */
 const layouts = {
   "plain lines": (puzzle) => `${puzzle}\n`,
-  "CSV with solutions": (puzzle, index) => `${index},${puzzle},${rated[index % rated.length][1]}\r\n`,
+  "CSV with solutions": (puzzle, index) =>
+    `${index},${puzzle},${solutions[index % solutions.length]}\r\n`,
   "JSON Lines, unparsed": (puzzle, id) => `${JSON.stringify({ id, puzzle })}\n`,
   "nine lines with titles": (puzzle, index) => `Grid ${index}\n${puzzle.replace(/.{9}/g, "$&\n")}`,
-  "lists of lists": (puzzle) => `${JSON.stringify(rows(puzzle).map((row) => row.map((cell) => Number(cell) || 0)))}\n`,
+  "lists of lists": (puzzle) =>
+    `${JSON.stringify(rows(puzzle)).replaceAll('"', "").replaceAll(".", "0")}\n`,
   "spreadsheet grids": (puzzle) => `${rows(puzzle).join("\n").replaceAll(".", "")}\n\n`,
 };
 
@@ -37,18 +39,31 @@ for (const [layout, write] of Object.entries(layouts)) {
 
 const tdoku = peer("tdoku");
 /** @param {number} count */
-const fullGrids = (count) => Array.from({ length: count }, (_, at) => isomorph(rated[at % rated.length][1], random));
+const fullGrids = (count) =>
+  Array.from({ length: count }, (_, at) => isomorph(solutions[at % solutions.length], random));
 
-for (const [set, per] of /** @type {const} */ ([["17clue", 5_000], ["17clue", 50_000], ["17clue", 500_000], ["easy", 20_000], ["full grids", 2_000]])) {
+/** @type {[string, number][]} */
+const batches = [
+  ["17clue", 5_000],
+  ["17clue", 50_000],
+  ["17clue", 500_000],
+  ["easy", 20_000],
+  ["full grids", 2_000],
+];
+
+for (const [set, per] of batches) {
   const name = `canonical ${set} × ${per}`;
   if (!wanted(name)) continue;
-  const body = `${(set === "full grids" ? fullGrids(per) : isomorphsOf(set, per, random)).join("\n")}\n`;
+  const puzzles = set === "full grids" ? fullGrids(per) : isomorphsOf(set, per, random);
+  const body = `${puzzles.join("\n")}\n`;
   const file = scratchFile("puzzles", body);
   const runs = per > 50_000 ? 1 : 3;
-  const baseline = tdoku && set === "17clue" ? { name: "tdoku solving", ...timeCommand([...tdoku, file], { runs }) } : undefined;
+  const solving = tdoku && set === "17clue" ? timeCommand([...tdoku, file], { runs }) : undefined;
+  const baseline = solving && { name: "tdoku solving", ...solving };
   const row = { name, per, baseline, target: baseline && 0.05 };
   const command = timeCommand([program, "sudoku", "canonical", file, "--threads", 1], { runs });
-  const request = await timeRequest("/sudoku/batch?op=canonical&format=text", { body, runs, settings: { threads: 1 } });
+  const target = "/sudoku/batch?op=canonical&format=text";
+  const request = await timeRequest(target, { body, runs, settings: { threads: 1 } });
   assert.ok(command.output.length === body.length && request.output.equals(command.output));
   if (runs > 1) report({ ...row, via: "library", ours: timeLibrary("canonical", file, per) });
   report({ ...row, via: "command", ours: command });

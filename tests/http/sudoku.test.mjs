@@ -30,7 +30,7 @@ async function answer(request, target = "/sudoku") {
   return json;
 }
 
-/** A full grid with boxes of this shape, in the usual symbols. @param {number} height @param {number} width */
+/** A full grid with boxes of this shape. @param {number} height @param {number} width */
 function fullGrid(height, width) {
   const size = height * width;
   return Array.from({ length: size * size }, (_, cell) => {
@@ -117,7 +117,8 @@ test("boxes are wider than high unless the request says otherwise", async () => 
 });
 
 test("without a puzzle, the cages tell the size", async () => {
-  const cages = numbers(fullGrid(2, 3)).map((sum, cell) => ({ sum, cells: [[(cell / 6) | 0, cell % 6]] }));
+  const values = numbers(fullGrid(2, 3));
+  const cages = values.map((sum, cell) => ({ sum, cells: [[(cell / 6) | 0, cell % 6]] }));
   assert.equal((await answer({ cages })).solution, fullGrid(2, 3));
   assert.equal((await answer({ cages: cages.slice(0, 4) })).solution.length, 81);
 });
@@ -129,6 +130,8 @@ test("symbols are read and written", async () => {
   assert.match((await service.post("/sudoku", { puzzle })).json.detail, /0 may be a value.*symbols/);
   const word = await answer({ puzzle: rows([..."W..D.DW.O.D..R.W"]), symbols: "WORD" });
   assert.deepEqual(word.solution[0], [..."WORD"]);
+  const record = JSON.stringify({ id: 1, puzzle: "W..D.DW.O.D..R.W", symbols: "WORD" });
+  assert.equal(cli(["sudoku"], { input: record }).stdout, "WORDRDWOOWDRDROW unique\n");
 });
 
 test("the textbook algorithm counts as the textbook does", async () => {
@@ -139,7 +142,8 @@ test("the textbook algorithm counts as the textbook does", async () => {
 
 test("every clash is named, with the grid that was read", async () => {
   const cages = [{ sum: 7, cells: [[2, 2], [3, 3]] }];
-  const { status, json } = await service.post("/sudoku", { puzzle: "1100\n0000\n0020\n0001", diagonal: true, cages });
+  const puzzle = "1100\n0000\n0020\n0001";
+  const { status, json } = await service.post("/sudoku", { puzzle, diagonal: true, cages });
   assert.deepEqual([status, json.code, json.puzzle], [422, "conflict", "11........2....1"]);
   assert.deepEqual(json.conflicts, [
     { cells: [[0, 0], [0, 1]], value: 1, unit: "row" },
@@ -152,9 +156,10 @@ test("every clash is named, with the grid that was read", async () => {
 });
 
 test("running out of time gives what was found, and no verdict", async () => {
-  const { json } = await service.post("/sudoku", { puzzle: ".".repeat(81), limit: 1e12, list: 2, timeout_ms: 200 });
-  assert.deepEqual([json.code, json.partial.complete, json.partial.solutions.length], ["time_limit", false, 2]);
-  assert.ok(json.partial.count > 2 && json.stats.nodes > 0);
+  const request = { puzzle: ".".repeat(81), limit: 1e12, list: 2, timeout_ms: 200 };
+  const { code, partial, stats } = (await service.post("/sudoku", request)).json;
+  assert.deepEqual([code, partial.complete, partial.solutions.length], ["time_limit", false, 2]);
+  assert.ok(partial.count > 2 && stats.nodes > 0);
 });
 
 const cage = { sum: 3, cells: [[0, 0], [0, 1]] };
@@ -236,7 +241,8 @@ test("isomorphs share a canonical form, and another puzzle does not", async () =
 test("the commands answer in text", () => {
   assert.equal(cli(["sudoku", "--puzzle", classic]).stdout, `${solved} unique\n`);
   assert.equal(cli(["sudoku", "--puzzle", impossible]).stdout, "- unsolvable\n");
-  assert.match(cli(["sudoku", "--puzzle", empty, "--limit", 999]).stdout, /^\d{16} multiple\n288 solutions\n$/);
+  const counted = cli(["sudoku", "--puzzle", empty, "--limit", 999]);
+  assert.match(counted.stdout, /^\d{16} multiple\n288 solutions\n$/);
   const { stdout } = cli(["sudoku", "check", "--entries", ".22".padEnd(16, ".")], { input: small });
   assert.match(stdout, /\| 1 2 \| 2 4 \|\n[^]*value 2 in r1c2 and r1c3.\nr1c3 is a mistake.\n$/);
 });

@@ -17,6 +17,7 @@ static bool answer_record(const api_record *record) {
     if ((status == BT_INVALID && !api_check_givens(puzzle, record->problem)) ||
         !api_check(record->problem, status))
         return false;
+    /* Always a string of digits, so that forms compare whatever style their puzzles came in. */
     if (record->as_text)
         api_grid_write_text(record->out, canonical, SIZE, NULL);
     else

@@ -155,12 +155,12 @@ static bool answer_record(const api_record *record) {
     if (!api_check_search(puzzle, status, &result, record->problem))
         return false;
     if (record->as_text) {
-        write_solution_and_status(record->out, &result, puzzle->size, NULL);
+        write_solution_and_status(record->out, &result, puzzle->size, record->style);
         return true;
     }
     json_name(record->out, "status", status_of(&result));
     if (result.count)
-        api_grid_write(record->out, "solution", result.solution, puzzle->size, NULL);
+        api_grid_write(record->out, "solution", result.solution, puzzle->size, record->style);
     return true;
 }
 
