@@ -1,0 +1,46 @@
+// The heaviest request that each engine accepts.
+import { example, seeded } from "../support/puzzles.mjs";
+
+const random = seeded(1);
+const square = (size, cell) => Array.from({ length: size }, (_, row) => Array.from({ length: size }, (_, column) => cell(row, column)));
+const empty = (size) => ".".repeat(size * size);
+const json = JSON.stringify;
+
+/** Searches, each far longer than a second: [name, target, body]. */
+export const searches = [
+  ["9×9 kernel", "/sudoku?limit=1000000000000", empty(9)],
+  ["general engine", "/sudoku?limit=1000000000000&list=10000", empty(25)],
+  ["SAT", "/sudoku?limit=1000000000000", json({ puzzle: empty(25), regions: square(25, (row, column) => (row + column) % 25), diagonal: true })],
+  ["textbook Sudoku", "/sudoku?trace=true&trace_limit=100000&limit=1000000000000", empty(25)],
+  ["batch", "/sudoku/batch", `${empty(25)}\n`.repeat(20000)],
+  ["generator", "/sudoku/generate?count=1000&size=16&difficulty=diabolical"],
+  ["killer generator", "/sudoku/generate?count=1000&variant=killer&difficulty=diabolical"],
+  ["queens count, n = 19", "/queens?n=19&goal=count"],
+  ["queens count, n = 32", "/queens?n=32&goal=count"],
+  ["queens list", "/queens?n=64&goal=all&limit=100000"],
+  ["queens best", "/queens?goal=best", json({ weights: square(64, () => random(1000)) })],
+  ["constrained count", "/queens?goal=count", json({ board: square(40, () => (random(9) ? "." : "#")).map((row) => row.join("")) })],
+  ["textbook queens", "/queens?n=30&goal=count&trace=true&trace_limit=100000"],
+];
+
+export const bigNumbers = [
+  ["factorial", "/series/factorial?n=10000000"],
+  ["Fibonacci", "/series/fibonacci?n=100000000"],
+  ["pi", "/series/pi?digits=20000000"],
+];
+
+export const others = [
+  ["one placement", "/queens?n=10000000"],
+  ["random placement", "/queens?n=10000000&seed=1"],
+  ["a million placements", "/queens?n=16&goal=all&limit=1000000"],
+  ["range", "/series/range?from=1&to=10000000"],
+  ["traced recursion", "/series/factorial?n=9000&trace=true&trace_limit=100000"],
+  ["Nilakantha", "/series/nilakantha?depth=100000000"],
+  ["large batch", "/sudoku/batch", `${example.puzzle}\n`.repeat(1_200_000)],
+  ["batch of faults", "/sudoku/batch", `${"1".repeat(81)}\n`.repeat(200_000)],
+  ["reverse", "/series/reverse", "\u0001\n".repeat(45_000_000)],
+  ["dense JSON", "/sudoku", json({ puzzle: Array(500_000).fill(0) })],
+  ["book", "/sudoku/render?format=pdf&solutions=true", json({ puzzles: Array(1000).fill(example.puzzle) })],
+  ["rating", "/sudoku/rate?explain=true", example.puzzle],
+  ["canonical form", "/sudoku/canonical", example.solution],
+];
