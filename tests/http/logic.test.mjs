@@ -1,0 +1,129 @@
+// POST /sudoku/hint and /sudoku/rate, and their commands.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { cli } from "../support/program.mjs";
+import { startService } from "../support/service.mjs";
+
+const service = await startService();
+after(service.stop);
+
+const small = "1..4.41.2.4..3.1";
+const smallSolved = "1234341221434321";
+const xWing = ".....1.......6...51.82..64.7.4...1....1.3...9...5.7...8....3...2.7...49..4......8";
+const beyond =
+  "6..7...42..31...2...5........7..89.6A...48..9...42...9...56...3..56..1.." +
+  ".C...1...B...B2...8...7...6...A...28..71..3C..9...A5...1...43..2........";
+
+/** @param {string} target @param {any} request */
+async function answer(target, request) {
+  const { status, json } = await service.post(target, request);
+  assert.equal(status, 200, JSON.stringify(json));
+  return json;
+}
+
+/** @param {any} request */
+const hint = (request) => answer("/sudoku/hint", request);
+/** @param {any} request */
+const rate = (request) => answer("/sudoku/rate", request);
+
+/** Follows hints to the end as a player would, and returns the steps. @param {any} request */
+async function play(request) {
+  const { solution } = await answer("/sudoku", request);
+  const size = Math.sqrt(solution.length);
+  const entries = Array(solution.length).fill(0);
+  const steps = [];
+  for (let candidates; ; ) {
+    const reply = await hint({ ...request, entries, candidates });
+    if (reply.status === "solved") return steps;
+    assert.equal(reply.status, "step");
+    assert.equal(reply.steps.flatMap((step) => step.placements).length, 1);
+    candidates = reply.candidates;
+    for (const { cell: [row, column], value } of reply.steps.flatMap((step) => step.eliminations)) {
+      assert.ok(candidates[row][column].includes(value));
+      candidates[row][column] = candidates[row][column].filter((each) => each !== value);
+    }
+    const [{ cell, value }] = reply.steps.at(-1).placements;
+    assert.equal(value, parseInt(solution[cell[0] * size + cell[1]], 36));
+    entries[cell[0] * size + cell[1]] = value;
+    steps.push(...reply.steps);
+  }
+}
+
+test("a rating names its hardest step and counts the rest", async () => {
+  const { steps, stats, ...rating } = await rate({ puzzle: xWing, explain: true });
+  assert.deepEqual([rating.rating, rating.difficulty, rating.hardest, rating.lower_bound], [3.2, "hard", "x_wing", false]);
+  const counts = {};
+  for (const { technique } of steps) counts[technique] = (counts[technique] ?? 0) + 1;
+  assert.deepEqual(rating.techniques, counts);
+  assert.deepEqual({ ...(await rate(xWing)), stats }, { ...rating, stats });
+});
+
+test("a full grid rates 0, and its hint is that it is solved", async () => {
+  const { rating, hardest, lower_bound } = await rate(smallSolved);
+  assert.deepEqual([rating, hardest, lower_bound], [0, null, false]);
+  assert.equal((await hint({ puzzle: small, entries: smallSolved })).status, "solved");
+});
+
+for (const variant of ["classic", "diagonal", "jigsaw", "killer"])
+  test(`hints lead a player through the steps of the rating (${variant})`, async () => {
+    const { json } = await service.get(`/sudoku/generate?variant=${variant}&difficulty=hard&seed=1`);
+    const { puzzle, regions, diagonal, cages } = json.puzzles[0];
+    const request = { puzzle, regions, diagonal, cages };
+    assert.deepEqual(await play(request), (await rate({ ...request, explain: true })).steps);
+  });
+
+test("beyond the techniques, a rating is a lower bound and hints still lead to the end", async () => {
+  const { rating, lower_bound, hardest, difficulty } = await rate(beyond);
+  assert.ok(rating >= 9);
+  assert.deepEqual([lower_bound, hardest, difficulty], [true, "trial", "diabolical"]);
+  assert.ok((await play({ puzzle: beyond })).some((step) => step.technique === "trial"));
+});
+
+test("mistakes come first, among entries and among marks", async () => {
+  const candidates = Array(16).fill(null).with(4, [1, 2]).with(7, [2, 3]);
+  const reply = await hint({ puzzle: small, entries: ".22.............", candidates });
+  assert.deepEqual([reply.status, reply.steps, reply.mistakes], ["mistake", [], [[0, 2], [1, 0]]]);
+  const { nudge } = await hint({ puzzle: small, candidates });
+  assert.equal(nudge, "The marks in r2c1 leave out the right value.");
+});
+
+test("marks are part of a puzzle whose givens allow several solutions", async () => {
+  const candidates = [...smallSolved].map((symbol) => [Number(symbol)]).with(0, [1, 2, 3, 4]);
+  const { steps } = await hint({ puzzle: ".".repeat(16), candidates });
+  assert.deepEqual(steps[0].placements, [{ cell: [0, 0], value: 1 }]);
+  assert.equal((await rate({ puzzle: ".".repeat(16), candidates })).rating, 1.2);
+});
+
+test("sentences write values as the request did", async () => {
+  const { steps } = await hint({ puzzle: "W..Z.ZW.X.Z..Y.W", symbols: "WXYZ" });
+  assert.equal(steps[0].explanation, "There is only one place left for X in box 1, so r1c2 is X.");
+  const { solution } = (await service.get("/sudoku/generate?size=12&seed=1")).json.puzzles[0];
+  const puzzle = solution.replace("C", ".");
+  assert.match((await hint({ puzzle })).steps[0].explanation, /^Only C is missing/);
+  const numbers = [...puzzle].map((symbol) => parseInt(symbol, 36) || 0);
+  assert.match((await hint({ puzzle: numbers })).steps[0].explanation, /^Only 12 is missing/);
+});
+
+for (const target of ["/sudoku/hint", "/sudoku/rate"])
+  test(`${target} refuses a puzzle without one solution`, async () => {
+    const refusals = [
+      [".".repeat(16), "not_unique", "multiple"],
+      ["12.....3......4.", "not_unique", "unsolvable"],
+      ["11..............", "conflict", undefined],
+    ];
+    for (const [puzzle, code, verdict] of refusals) {
+      const { status, json } = await service.post(target, { puzzle });
+      assert.deepEqual([status, json.code, json.verdict], [422, code, verdict]);
+    }
+  });
+
+test("the command line rates a batch, and explains one puzzle", async () => {
+  const input = `${xWing}\n${beyond}\n${smallSolved}\n`;
+  const { stdout } = cli(["sudoku", "rate"], { input });
+  assert.match(stdout, /^3\.2 hard x_wing\n9\.\d\+ diabolical trial\n0\.0 easy -\n$/);
+  assert.equal((await service.post("/sudoku/batch?op=rate&format=text", input)).text, stdout);
+  const first = "1. hidden_single (1.2): There is only one place left for 2 in box 1, so r1c2 is 2.\n";
+  const explained = cli(["sudoku", "rate", "--explain"], { input: small }).stdout;
+  assert.ok(explained.startsWith(first) && explained.endsWith("\n1.2 easy hidden_single\n"), explained);
+  assert.equal(cli(["sudoku", "hint"], { input: small }).stdout, `Look for a hidden single in box 1.\n${first}`);
+});
