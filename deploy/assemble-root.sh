@@ -1,0 +1,26 @@
+#!/bin/sh
+# Usage: assemble-root.sh PROGRAM ROOT
+# Fills ROOT with the container's files: the program, its shared libraries, and for each Debian
+# package that those came from, its licence notice and the record that image scanners read.
+set -eu
+program=$1 root=$2
+
+install -D "$program" "$root/usr/bin/backtrack"
+libraries=$(ldd "$program" | grep -o '/[^ ]*')
+
+packages=libcadical-dev # Linked statically.
+for library in $libraries; do
+    install -D "$library" "$root$library"
+    # dpkg knows a library under /lib or under /usr/lib, whichever its package names.
+    file=$(realpath "$library")
+    owner=$(dpkg-query --search "*${file#/usr}")
+    packages="$packages ${owner%%:*}"
+done
+
+mkdir -p "$root/var/lib/dpkg/status.d"
+for package in $packages; do
+    install -D -m 644 "/usr/share/doc/$package/copyright" "$root/usr/share/doc/$package/copyright"
+    dpkg-query --status "$package" > "$root/var/lib/dpkg/status.d/$package"
+done
+cp -R --parents /usr/share/common-licenses "$root"
+install -D -m 644 /etc/os-release "$root/etc/os-release"
