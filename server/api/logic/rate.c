@@ -9,7 +9,7 @@ static const api_option explain_option = {"explain", "Also list every step, with
 static bool rate(const bt_sudoku *puzzle, const bt_step_visitor *visitor, bt_budget *budget,
                  bt_rating *rating, api_problem *problem) {
     bt_sudoku_result result;
-    rating->rating = 0;
+    *rating = (bt_rating){0};
     if (!api_solve_uniquely(puzzle, budget, &result, problem))
         return false;
     bt_logic *logic = bt_logic_new();

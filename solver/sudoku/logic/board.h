@@ -36,6 +36,7 @@ typedef struct bt_cage_notes {
     uint32_t required; /* The values that all its combinations hold. */
 } bt_cage_notes;
 
+/* The explanation that is being written; see wording.h. */
 typedef struct bt_text {
     char *bytes;
     size_t length, capacity;
@@ -57,7 +58,7 @@ struct bt_logic {
     /* The rules. */
     int size, words;
     house_set houses, boxes;
-    uint64_t rungs;  /* The rungs of the ladder that are sound under them. */
+    uint64_t rungs;
     bt_sudoku shape; /* The puzzle that the tables were built for; its cells are unused. */
     bt_rules rules;
     house_set houses_of[BT_SUDOKU_MAX_CELLS];
@@ -96,6 +97,8 @@ struct bt_logic {
 };
 
 void bt_board_refresh(bt_logic *logic);
+
+/* One bit for each rung of the ladder that is sound under the rules. */
 uint64_t bt_rungs_for(const bt_sudoku *puzzle);
 
 /* Makes room for `size` bytes, aligned for vectors, or sets the status. The contents are lost. */

@@ -23,9 +23,10 @@ void bt_open_cage_init(const bt_logic *logic, int unit, bt_open_cage *cage) {
     for (int i = 0; i < whole->length; i++) {
         int cell = whole->cells[i];
         cage->sum -= logic->values[cell];
-        cage->cells[cage->count] = cell;
-        cage->candidates[cage->count] = logic->candidates[cell];
-        cage->count += !logic->values[cell];
+        if (!logic->values[cell]) {
+            cage->cells[cage->count] = cell;
+            cage->candidates[cage->count++] = logic->candidates[cell];
+        }
     }
 }
 
@@ -74,19 +75,20 @@ static const bt_cage_notes *notes_on(bt_logic *logic, int unit) {
     return notes;
 }
 
-#define FOR_EACH_CAGE(unit, logic)                                                                 \
-    for (int unit = (logic)->rules.house_count;                                                    \
-         (unit) < (logic)->rules.unit_count && !has_step(logic) && (logic)->status == BT_OK;       \
-         (unit)++)
+/* Whether a search that takes the first step it finds should go on to this cage. */
+static bool is_to_search(const bt_logic *logic, int unit) {
+    return unit < logic->rules.unit_count && !has_step(logic) && logic->status == BT_OK;
+}
 
 void bt_find_cage_single(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
     (void)unsearched;
-    FOR_EACH_CAGE(unit, logic) {
+    for (int unit = logic->rules.house_count; is_to_search(logic, unit); unit++) {
         if (logic->open_in[unit] != 1)
             continue;
         bt_open_cage cage;
         bt_open_cage_init(logic, unit, &cage);
-        if (cage.sum > 0 && cage.sum <= logic->size && cage.candidates[0] & bit(cage.sum - 1)) {
+        if (cage.count == 1 && cage.sum > 0 && cage.sum <= logic->size &&
+            cage.candidates[0] & bit(cage.sum - 1)) {
             start_step(logic, rung->technique, rung->rating, unit);
             conclude_placement(logic, cage.cells[0], cage.sum - 1);
         }
@@ -95,7 +97,7 @@ void bt_find_cage_single(bt_logic *logic, const bt_rung *rung, bt_changes *unsea
 
 void bt_find_cage_combination(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
     (void)unsearched;
-    FOR_EACH_CAGE(unit, logic) {
+    for (int unit = logic->rules.house_count; is_to_search(logic, unit); unit++) {
         if (notes_on(logic, unit)->rating != rung->rating)
             continue;
         bt_open_cage cage;
@@ -108,7 +110,7 @@ void bt_find_cage_combination(bt_logic *logic, const bt_rung *rung, bt_changes *
 
 void bt_find_cage_pointing(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
     (void)unsearched;
-    FOR_EACH_CAGE(unit, logic) {
+    for (int unit = logic->rules.house_count; is_to_search(logic, unit); unit++) {
         const bt_unit *cage = unit_at(logic, unit);
         FOR_EACH_BIT(digit, notes_on(logic, unit)->required) {
             uint32_t positions = 0;

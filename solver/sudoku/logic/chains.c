@@ -44,6 +44,8 @@ static void conclude_cycle(bt_logic *logic) {
     const bt_chain_proof *proof = &graph->proof;
     conclude_between(logic, candidate_in(proof->start), candidate_in(proof->end));
     bt_follow(logic, proof->start, proof->links, proof->length);
+    if (logic->status != BT_OK)
+        return;
     for (int i = bt_list_ancestors(logic, proof->end, proof->end); i--;) {
         int literal = graph->ancestors[i];
         if (!is_on(literal) && literal != proof->start)
@@ -109,9 +111,11 @@ void bt_find_chain(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched)
             for (int lane = 0; lane < sweep.count; lane++)
                 try_assumption(&search, sweep.assumptions[lane], lane);
     }
-    if (has_step(logic) && logic->step.technique == BT_CYCLE)
+    if (!graph || !has_step(logic))
+        return;
+    if (logic->step.technique == BT_CYCLE)
         conclude_cycle(logic);
-    else if (has_step(logic))
+    else
         bt_conclude_literal(logic, graph->proof.end);
 }
 

@@ -58,7 +58,9 @@ static void use_locked_value(const guard *in) {
 
 static bool visit_subset(void *context, uint32_t chosen, uint32_t values) {
     const guard *in = context;
-    uint32_t others = places_of(in->logic, in->house, values) & ~chosen & ~in->positions;
+    uint32_t others = 0;
+    FOR_EACH_BIT(digit, values)
+        others |= in->logic->places[in->house][digit] & ~chosen & ~in->positions;
     if (!(chosen & in->positions) || !others)
         return false;
     bt_proof *proof = record(in, SUBSET, in->subset_rating);

@@ -47,7 +47,7 @@ static bool find_single_behind(bt_logic *logic, const bt_rung *rung, int house, 
                                const cell_set *watchers) {
     FOR_EACH_CELL(watcher, logic->words, watchers) {
         int other = logic->rules.units_of[watcher][house / logic->size];
-        cell_set left;
+        cell_set left = {0};
         set_intersect(logic->words, &left, &logic->holders[digit], &logic->cells_of[other]);
         set_subtract(logic->words, &left, &left, watchers);
         if (set_count(logic->words, &left) == 1) {

@@ -2,8 +2,8 @@
 #include "sudoku/logic/subset_search.h"
 #include "sudoku/logic/techniques.h"
 
-/* Rungs rise in their lowest rating. A rung's harder forms still come before the next rung: a
- * grouped turbot fish at 4.3 is taken before an XY-Wing at 4.2. */
+/* The order decides, where it differs from that of the ratings: a grouped turbot fish at 4.3 is
+ * taken before an XY-Wing at 4.2. */
 static const bt_rung ladder[] = {
     {bt_find_full_house, BT_FULL_HOUSE, 10, 0},
     {bt_find_cage_single, BT_CAGE_SINGLE, 11, 0},
@@ -68,6 +68,7 @@ static bool is_worth_climbing(int index, int ceiling) {
     return index < RUNG_COUNT;
 }
 
+/* The first singles make up most steps, so they do without the cost of keeping the views. */
 static bool needs_views(const bt_rung *rung) {
     return rung->technique > BT_HIDDEN_SINGLE;
 }

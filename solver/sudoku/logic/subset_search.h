@@ -28,12 +28,4 @@ static inline void view_candidates(const bt_logic *logic, int house, bt_subset_s
         search->sets[i] = logic->candidates[unit_at(logic, house)->cells[i]];
 }
 
-/* The positions in a house that can take any of `values`. */
-static inline uint32_t places_of(const bt_logic *logic, int house, uint32_t values) {
-    uint32_t positions = 0;
-    FOR_EACH_BIT(digit, values)
-        positions |= logic->places[house][digit];
-    return positions;
-}
-
 #endif

@@ -8,7 +8,8 @@
 #include "support/testing.h"
 
 static uint64_t setting(const char *name, uint64_t fallback) {
-    return getenv(name) ? strtoull(getenv(name), NULL, 10) : fallback;
+    const char *text = getenv(name);
+    return text ? strtoull(text, NULL, 10) : fallback;
 }
 
 static bool is_unique(const bt_sudoku *puzzle) {
