@@ -1905,7 +1905,7 @@ paths:
                 type: string
                 description: The board as a picture.
         "400":
-          description: "`bad_parameter`"
+          description: "`bad_parameter`, `bad_grid`"
           content:
             application/problem+json:
               schema:
@@ -2206,7 +2206,7 @@ paths:
                 type: string
                 description: The board as a picture.
         "400":
-          description: "`bad_json`, `bad_parameter`"
+          description: "`bad_json`, `bad_parameter`, `bad_grid`"
           content:
             application/problem+json:
               schema:
@@ -3157,7 +3157,7 @@ paths:
                       two
                       one
                     stats:
-                      engine: loop
+                      engine: chunks
                       elapsed_us: 1
             text/plain:
               schema:
@@ -3290,6 +3290,26 @@ paths:
             application/json:
               schema:
                 $ref: "#/components/schemas/Description"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /:
+    get:
+      operationId: getPlayground
+      tags: [service]
+      summary: Open the playground
+      description: A page that calls this API, animates its searches and shows this description.
+      responses:
+        "200":
+          description: The result.
+          content:
+            text/html:
+              schema:
+                type: string
+                description: The page.
         "413":
           description: "`too_large`"
           content:

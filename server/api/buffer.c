@@ -1,10 +1,21 @@
 #include "api/buffer.h"
 
+#include <endian.h>
+#include <malloc.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
-enum { FIRST_CAPACITY = 1000, GENTLE_GROWTH_FROM = 1 << 20 };
+enum { FIRST_CAPACITY = 1000, GENTLE_GROWTH_FROM = 1 << 20, HUGE_PAGES_FROM = 8 << 20 };
+
+/* Filling a large buffer costs more in page faults than in copying. The advice covers the block's
+ * whole mapping, since realloc cannot move one that has been split. */
+static void advise_huge_pages(char *data) {
+    size_t into_page = (uintptr_t)data % (size_t)getpagesize();
+    madvise(data - into_page, into_page + malloc_usable_size(data), MADV_HUGEPAGE);
+}
 
 /* There is always a spare byte after the contents, for buffer_text. */
 bool buffer_grow(api_buffer *buffer, size_t extra) {
@@ -24,22 +35,35 @@ bool buffer_grow(api_buffer *buffer, size_t extra) {
         buffer->status = BT_NO_MEMORY;
         return false;
     }
+    if (capacity >= HUGE_PAGES_FROM)
+        advise_huge_pages(data);
     buffer->data = data;
     buffer->capacity = capacity;
     return true;
 }
 
+/* The eight decimal digits of a number below 10^8, one to a byte, the first in the lowest. Each
+ * step halves every field at once, dividing by a multiplication. */
+static uint64_t spread_digits(uint64_t number) {
+    uint64_t fours = number / 10000 | number % 10000 << 32;
+    uint64_t hundreds = fours * 10486 >> 20 & 0x0000007f0000007f;
+    uint64_t twos = hundreds | (fours - 100 * hundreds) << 16;
+    uint64_t tens = twos * 103 >> 10 & 0x000f000f000f000f;
+    return tens | (twos - 10 * tens) << 8;
+}
+
 void buffer_add_number(api_buffer *buffer, uint64_t number) {
-    enum { MAX_DIGITS = 20 };
-    char digits[2 * MAX_DIGITS] = {0};
-    size_t first = MAX_DIGITS;
-    do
-        digits[--first] = (char)('0' + number % 10);
-    while (number /= 10);
-    char *room = buffer_room(buffer, MAX_DIGITS);
+    const uint64_t eight_digits = 100000000;
+    bool leading = number < eight_digits;
+    if (!leading)
+        buffer_add_number(buffer, number / eight_digits);
+    uint64_t digits = spread_digits(leading ? number : number % eight_digits);
+    size_t zeros = leading ? (size_t)__builtin_ctzll(digits | UINT64_C(1) << 56) / 8 : 0;
+    uint64_t text = htole64((digits | 0x3030303030303030) >> 8 * zeros);
+    char *room = buffer_room(buffer, sizeof text);
     if (room) {
-        memcpy(room, digits + first, MAX_DIGITS); /* A fixed length needs no call. */
-        buffer->size += MAX_DIGITS - first;
+        memcpy(room, &text, sizeof text);
+        buffer->size += sizeof text - zeros;
     }
 }
 

@@ -55,7 +55,8 @@ test("a bad record spoils no other", async () => {
 test("the command line finishes a batch with a bad record, and then fails", () => {
   const { status, stdout, stderr } = cli(["sudoku"], { input });
   assert.equal(stdout.split("\n").length, mixed.length + 1);
-  assert.match(stdout.split("\n")[1], /^- invalid line 2: .*80/);
+  assert.match(stdout.split("\n")[1], /^- invalid Line 2 .*80/);
+  assert.match(stdout.split("\n")[2], /^- invalid Line 3: .*clash/);
   assert.equal(stderr, "backtrack: Invalid records: 4 of 9. The first is at line 2.\n");
   assert.equal(status, 2);
 });
@@ -77,7 +78,7 @@ test("when time runs out, the last line names the first unanswered record", asyn
 
   const { status, stdout } = cli(["sudoku", "--timeout-ms", 100], { input: body });
   const lines = stdout.trimEnd().split("\n");
-  assert.match(lines.at(-1), new RegExp(`^- time_limit line ${lines.length}:`));
+  assert.match(lines.at(-1), new RegExp(`^- time_limit .* line ${lines.length} on`));
   assert.equal(status, 4);
 });
 

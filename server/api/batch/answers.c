@@ -1,5 +1,7 @@
 #include "api/batch/answers.h"
 
+#include <inttypes.h>
+
 #include "api/sudoku/conflicts.h"
 #include "api/sudoku/input.h"
 
@@ -55,9 +57,10 @@ static void write_solved(const bt_sudoku_line *line, bool as_text, api_buffer *o
 static void write_invalid(const batch_entry *entry, bool as_text, const api_problem *problem,
                           api_buffer *out) {
     if (as_text) {
-        buffer_add_text(out, "- invalid line ");
-        buffer_add_number(out, entry->line);
-        buffer_printf(out, ": %s", problem->detail);
+        buffer_add_text(out, "- invalid ");
+        if (entry->kind != BT_RECORD_INVALID) /* The reader's reasons name their line. */
+            buffer_printf(out, "Line %" PRIu64 ": ", entry->line);
+        buffer_add_text(out, problem->detail);
     } else {
         json_name(out, "status", "invalid");
         api_problem_write_members(problem, out);

@@ -12,8 +12,8 @@ operations:
         and `detail`. Then `{"summary": {"records", "invalid", "complete", "stats"}}`, which has
         `code: "time_limit"` and `unanswered_line` if `complete` is false.
       text/plain: |
-        For each record `SOLUTION STATUS`, with `-` for no solution, or `- invalid line N: REASON`.
-        If time runs out, a last line `- time_limit line N: REASON`.
+        For each record `SOLUTION STATUS`, with `-` for no solution, or `- invalid REASON`.
+        If time runs out, a last line `- time_limit REASON`. Each reason names its line.
     examples:
       ndjson:
         summary: A puzzle with one solution and one with none

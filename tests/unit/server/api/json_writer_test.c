@@ -1,6 +1,10 @@
 #include "support/testing.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 #include "api/json_writer.h"
+#include "core/random.h"
 
 TEST(numbers_are_exact_and_strings_are_escaped) {
     api_buffer out = {0};
@@ -21,6 +25,20 @@ TEST(numbers_are_exact_and_strings_are_escaped) {
     buffer_free(&out);
 }
 
+TEST(numbers_of_every_length_read_as_printf_writes_them) {
+    bt_random random = {1};
+    api_buffer out = {0};
+    for (uint64_t round = 0; round < 300000; round++) {
+        uint64_t number = round < 10000 ? round * 10001 : bt_random_next(&random) >> round % 64;
+        char expected[24];
+        snprintf(expected, sizeof expected, "%" PRIu64, number);
+        out.size = 0;
+        buffer_add_number(&out, number);
+        assert_string_equal(buffer_text(&out), expected);
+    }
+    buffer_free(&out);
+}
+
 TEST(a_buffer_remembers_a_refusal_and_gives_its_memory_back) {
     bt_memory memory = {.limit = 5000};
     api_buffer out = {.memory = &memory};
@@ -37,6 +55,7 @@ TEST(a_buffer_remembers_a_refusal_and_gives_its_memory_back) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_are_exact_and_strings_are_escaped),
+        cmocka_unit_test(numbers_of_every_length_read_as_printf_writes_them),
         cmocka_unit_test(a_buffer_remembers_a_refusal_and_gives_its_memory_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
