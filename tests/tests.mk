@@ -4,6 +4,7 @@
 only = $(if $(ONLY),$(foreach path,$(1),$(if $(findstring $(ONLY),$(path)),$(path))),$(1))
 
 export BUILD SANITIZE
+export TSAN_OPTIONS := halt_on_error=1 suppressions=$(CURDIR)/tests/tsan.supp
 export REDOCLY_TELEMETRY := off
 export REDOCLY_SUPPRESS_UPDATE_NOTICE := true
 
@@ -14,7 +15,15 @@ node-test = node --test --test-concurrency=1 --test-reporter=spec $(call only,$(
 $(NODE_MODULES): tests/package-lock.json
 	cd tests && npm ci --no-audit --no-fund
 
-.PHONY: test-api corpus openapi
+CI_PACKAGES := clang clang-format clang-tidy libclang-rt-dev gcc-11 g++-11 pkgconf groff-base git \
+    curl jq parallel nginx-light prometheus qqwing qpdf poppler-utils libxml2-utils chromium \
+    fonts-liberation buildah debootstrap qemu-user gcc-aarch64-linux-gnu g++-aarch64-linux-gnu \
+    libc6-dev-arm64-cross $(if $(shell command -v npm),,nodejs npm)
+
+.PHONY: deps-ci test-api corpus openapi
+deps-ci: ## Install the packages that all of .ci/run needs
+	$(call install-packages,$(PACKAGES) $(CI_PACKAGES))
+
 test-api: $(PROGRAM) $(NODE_MODULES) ## Test HTTP, the command line and the contract (needs Node.js)
 	$(call node-test,http cli contract)
 
