@@ -123,6 +123,12 @@ test("without a puzzle, the cages tell the size", async () => {
   assert.equal((await answer({ cages: cages.slice(0, 4) })).solution.length, 81);
 });
 
+test("without a puzzle, candidates of any shape tell the size", async () => {
+  const marks = [...small].map((cell, at) => (cell === "." || !at ? "1234" : cell));
+  for (const candidates of [marks, rows(marks), marks.map(numbers), marks.join(" ")])
+    assert.equal((await answer({ candidates })).solution, smallSolved);
+});
+
 test("symbols are read and written", async () => {
   const hex = numbers(fullGrid(4, 4)).map((value) => (value - 1).toString(16)).join("");
   const puzzle = hex.replaceAll("7", ".");

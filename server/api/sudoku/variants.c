@@ -9,15 +9,17 @@ bool api_size_matches(const api_grid_source *source, int size, const bt_sudoku *
                                             size, size, puzzle->size, puzzle->size);
 }
 
-int api_size_of_grid(const cJSON *grid, const bt_sudoku_alphabet *alphabet) {
+int api_size_of_grid(const cJSON *grid) {
     const char *text = cJSON_GetStringValue(grid);
     if (text) {
         bt_sudoku read;
         char reason[BT_SUDOKU_MAX_REASON];
-        return bt_sudoku_parse(text, strlen(text), alphabet, &read, reason) ? read.size : 0;
+        return bt_sudoku_parse(text, strlen(text), NULL, &read, reason) ? read.size : 0;
     }
-    int count = cJSON_GetArraySize(grid), width = count ? cJSON_GetArraySize(grid->child) : 0;
-    bool has_rows = count == width || api_grid_shape_of(grid) == API_GRID_LINES;
+    /* 16 or 25 items are rows only if the first is long enough to be one. */
+    int count = cJSON_GetArraySize(grid);
+    const char *line = cJSON_GetStringValue(grid->child);
+    bool has_rows = (line ? (int)strlen(line) : cJSON_GetArraySize(grid->child)) >= count;
     return has_rows && count <= BT_SUDOKU_MAX_SIZE ? count : bt_sudoku_size_for(count);
 }
 
@@ -35,7 +37,7 @@ static void collect_labels(const cJSON *json, char labels[LETTERS_AND_DIGITS + 1
 
 int api_size_of_regions(const cJSON *regions) {
     if (!cJSON_IsString(regions))
-        return api_size_of_grid(regions, NULL);
+        return api_size_of_grid(regions);
     char labels[LETTERS_AND_DIGITS + 1] = "";
     collect_labels(regions, labels);
     return (int)strlen(labels);
