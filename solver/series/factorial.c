@@ -183,6 +183,6 @@ const bt_series_definition bt_factorial = {
     .is_valid = is_valid,
     .room = room,
     .depth = bt_depth_is_n,
-    .memory_factor = 8,
+    .memory_factor = 6,
     .methods = {by_prime_powers, recursive, iterative},
 };

@@ -86,6 +86,6 @@ const bt_series_definition bt_pi = {
     .engine = "chudnovsky",
     .is_valid = is_valid,
     .room = room,
-    .memory_factor = 14,
+    .memory_factor = 12,
     .methods = {by_chudnovsky},
 };

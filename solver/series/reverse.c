@@ -72,7 +72,9 @@ static bt_status recursive(bt_run *run) {
 /* Appends the lines whose last byte is at or after `from` and before `next`, the last first. */
 static bt_status append_backward(const lines *text, const char *from, const char *next) {
     for (const char *line; next > from; next = line) {
-        const char *newline = memrchr(text->start, '\n', (size_t)(next - 1 - text->start));
+        const char *newline = memrchr(from, '\n', (size_t)(next - 1 - from));
+        if (!newline) /* The line starts in an earlier chunk. */
+            newline = memrchr(text->start, '\n', (size_t)(from - text->start));
         line = newline ? newline + 1 : text->start;
         if (!append_line(text, line, next))
             return BT_STOPPED;

@@ -38,11 +38,11 @@ bt_status bt_series_write(const bt_series *series, bt_textbook *textbook, bt_bud
         return BT_INVALID;
     const bt_series_definition *definition = definitions[series->kind];
     const char *const engines[] = {definition->engine, "recursive", "iterative"};
-    bt_run run = {definition,
-                  series,
-                  textbook,
-                  budget,
-                  out,
+    bt_run run = {.definition = definition,
+                  .series = series,
+                  .textbook = textbook,
+                  .budget = budget,
+                  .out = out,
                   .engine = engines[series->method],
                   .arguments = {series->n, series->to}};
     if (definition->root_arguments)

@@ -46,7 +46,8 @@ test("reverse agrees with tac on a million lines", async () => {
   const line = (/** @type {number} */ index) => `${index % 7 ? `é"${index}` : ""}${index % 5 ? "\n" : "\r\n"}`;
   const body = Array.from({ length: 1000000 }, (_, index) => line(index)).join("");
   const expected = md5(execFileSync("tac", { input: body, maxBuffer: 1 << 26 }));
-  assert.equal(md5((await service.post("/series/reverse?format=text", body)).bytes), expected);
+  const { status, bytes } = await service.post("/series/reverse?format=text", body);
+  assert.deepEqual([status, md5(bytes)], [200, expected]);
   assert.equal(md5((await service.post("/series/reverse", body)).json.value), expected);
   assert.equal(md5(cli(["series", "reverse"], { input: body }).stdout), expected);
 });
