@@ -23,6 +23,14 @@ enum {
     RESERVATION_STEP = 2 << 20,
 };
 
+/* Plain search in the mode that suits formulas with models. What is off here would not pay on
+ * formulas that are solved in seconds, and goes on for long without looking at the budget. */
+static const struct {
+    const char *name;
+    int value;
+} options[] = {{"quiet", 1}, {"stabilizeonly", 1}, {"terminateint", 0}, {"inprocessing", 0},
+               {"walk", 0},  {"lucky", 0},         {"arena", 0}};
+
 /* Accounts for a step before it is taken, and says whether it may be. */
 static bool admit(bt_sat *sat, uint64_t ticks, size_t bytes) {
     sat->estimated_bytes += bytes;
@@ -61,8 +69,8 @@ void bt_sat_open(bt_sat *sat, bt_budget *budget) {
     pthread_mutex_lock(&constructing);
     sat->solver = ccadical_init();
     pthread_mutex_unlock(&constructing);
-    ccadical_set_option(sat->solver, "quiet", 1);
-    ccadical_set_option(sat->solver, "stabilizeonly", 1); /* Suits formulas that have models. */
+    for (size_t i = 0; i < sizeof options / sizeof *options; i++)
+        ccadical_set_option(sat->solver, options[i].name, options[i].value);
     ccadical_set_terminate(sat->solver, sat, should_stop);
     ccadical_set_learn(sat->solver, sat, INT_MAX, count_conflict);
     ccadical_add(sat->solver, BT_SAT_TRUE);
@@ -116,6 +124,11 @@ static void at_most_one(bt_sat *sat, const int *literals, int count) {
 void bt_sat_exactly_one(bt_sat *sat, const int *literals, int count) {
     bt_sat_clause(sat, literals, count);
     at_most_one(sat, literals, count);
+}
+
+void bt_sat_assume(bt_sat *sat, int literal) {
+    if (admit(sat, TICKS_PER_LITERAL, 0))
+        ccadical_assume(sat->solver, literal);
 }
 
 bt_status bt_sat_solve(bt_sat *sat, bool *satisfiable) {

@@ -31,6 +31,9 @@ void bt_sat_clause(bt_sat *sat, const int *literals, int count);
 
 void bt_sat_exactly_one(bt_sat *sat, const int *literals, int count);
 
+/* Makes a literal true for the next bt_sat_solve alone. */
+void bt_sat_assume(bt_sat *sat, int literal);
+
 /* Looks for a model. Clauses may be added between calls. Each conflict counts as a node and a
  * backtrack in the budget's statistics. */
 bt_status bt_sat_solve(bt_sat *sat, bool *satisfiable);

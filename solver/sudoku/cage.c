@@ -2,6 +2,7 @@
 
 typedef struct listing {
     int values[BT_SUDOKU_MAX_SIZE];        /* Rising. */
+    uint32_t bits[BT_SUDOKU_MAX_SIZE];     /* The same as sets. */
     int sum_below[BT_SUDOKU_MAX_SIZE + 1]; /* Of the values before each index. */
     uint32_t all, *list;
     int count, capacity;
@@ -28,7 +29,7 @@ static bool extend(listing *job, uint32_t chosen, int available, int length, int
             break;
         int value = job->values[top];
         if (value + job->sum_below[length - 1] <= sum &&
-            !extend(job, chosen | 1U << (value - 1), top, length - 1, sum - value))
+            !extend(job, chosen | job->bits[top], top, length - 1, sum - value))
             return false;
     }
     return true;
@@ -39,6 +40,7 @@ int bt_cage_combinations(uint32_t values, int length, int sum, uint32_t *list, i
     int available = 0;
     for (; values; values &= values - 1, available++) {
         job.values[available] = __builtin_ctz(values) + 1;
+        job.bits[available] = values & -values;
         job.sum_below[available + 1] = job.sum_below[available] + job.values[available];
     }
     if (!extend(&job, 0, available, length, sum))

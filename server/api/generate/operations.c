@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "api/generate/recipe.h"
+#include "api/logic/steps.h"
 #include "api/render/reply.h"
 #include "api/sudoku/input.h"
 
@@ -37,7 +38,7 @@ static void write_object(api_buffer *out, const bt_generated *made) {
     api_grid_write(out, "solution", made->solution, made->puzzle.size, NULL);
     json_integer(out, "clues", made->clues);
     if (made->rating) {
-        json_real(out, "rating", made->rating / 10.0);
+        api_write_rating(out, "rating", made->rating);
         json_name(out, "difficulty", difficulty_of(made));
     }
     json_close_object(out);
@@ -63,9 +64,10 @@ static bt_status add_line(void *context, const bt_generated *made) {
         write_object(out, made);
     } else {
         api_grid_write_text(out, made->puzzle.cells, made->puzzle.size, NULL);
-        if (made->rating)
-            buffer_printf(out, " %s %d.%d", difficulty_of(made), made->rating / 10,
-                          made->rating % 10);
+        if (made->rating) {
+            buffer_printf(out, " %s ", difficulty_of(made));
+            api_write_rating_text(out, made->rating);
+        }
     }
     buffer_add_char(out, '\n');
     return charge_for_writing(call, made);

@@ -39,17 +39,18 @@ BT_INLINE bool pair_terms(uint32_t *terms, const bt_sum *sum, int first, int sec
 /* The terms of a run are distinct, so each one's lowest value is pushed past those taken before it,
  * and likewise from the top. What the total leaves over those extremes limits every term. */
 BT_INLINE bool narrow_by_bounds(uint32_t *terms, const bt_sum *sum) {
-    int goal = sum->total + sum->length - 2 * sum->plus_count;
+    const int length = sum->length, goal = sum->total + length - 2 * sum->plus_count;
     int over_least = goal, under_most = -goal;
+    /* The values that a run has taken up to each term; `highs` counts down from value 31. */
     uint64_t lows[BT_SUDOKU_MAX_SIZE], highs[BT_SUDOKU_MAX_SIZE], low = 0, high = 0;
     uint32_t open = 0;
-    for (int i = 0; i < sum->length; i++) {
+    for (int i = 0; i < length; i++) {
         if (sum->run_starts >> i & 1)
             low = high = 0;
         int least = __builtin_ctzll(~low & (~0ULL << lowest(terms[i])));
-        int depth = __builtin_ctzll(~high & (~0ULL << (31 - highest(terms[i])))), most = 31 - depth;
+        int most = 31 - __builtin_ctzll(~high & (~0ULL << (31 - highest(terms[i]))));
         lows[i] = low |= 1ULL << least;
-        highs[i] = high |= 1ULL << depth;
+        highs[i] = high |= 1ULL << (31 - most);
         over_least -= i < sum->plus_count ? least : -most;
         under_most += i < sum->plus_count ? most : -least;
         open |= (uint32_t)has_several(terms[i]) << i;
@@ -58,8 +59,9 @@ BT_INLINE bool narrow_by_bounds(uint32_t *terms, const bt_sum *sum) {
         return false;
     if (__builtin_popcount(open) == 2)
         return pair_terms(terms, sum, lowest(open), highest(open));
-    for (int i = sum->length - 1; i >= 0; i--) {
-        if (sum->run_starts >> (i + 1) & 1)
+    for (int after = length; after > 0; after--) {
+        int i = after - 1;
+        if (sum->run_starts >> after & 1)
             low = lows[i], high = highs[i];
         int rise = i < sum->plus_count ? over_least : under_most;
         int fall = over_least + under_most - rise;
@@ -110,6 +112,7 @@ BT_INLINE bool revise_sum(board *state, int index) {
         for (required = ~0U; left; left &= left - 1)
             required &= sum->combinations[lowest(left)];
     } else if (bt_sum_is_cage(sum)) {
+        state->ticks += 60 * (uint64_t)sum->length;
         possible = narrow_large_cage(terms, sum, &required);
     } else {
         possible = narrow_by_bounds(terms, sum);

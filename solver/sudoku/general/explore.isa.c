@@ -2,6 +2,10 @@
  * It branches where options are few and contradictions have lately been frequent. */
 #include "sudoku/general/board_sums.h"
 
+/* An early wrong guess is costly on a large grid. So until it has a solution, which it could find
+ * twice, the search starts again now and then with the weights that it has learnt. */
+enum { FIRST_RESTART = 100 };
+
 typedef struct explorer {
     bt_search *search;
     board state;
@@ -187,7 +191,8 @@ static void give_up(bt_search *search) {
 }
 
 static bt_status explore(explorer *self, bt_budget *budget, bt_sudoku_result *result) {
-    for (uint64_t dead_ends = 0; !result->complete;) {
+    uint64_t dead_ends = 0, next_restart = self->state.model->size > 9 ? FIRST_RESTART : UINT64_MAX;
+    while (!result->complete) {
         bool consistent = propagate(&self->state);
         int group = consistent ? pick_group(self) : -1;
         if (!bt_budget_spend(budget, self->state.ticks))
@@ -207,6 +212,10 @@ static bt_status explore(explorer *self, bt_budget *budget, bt_sudoku_result *re
         } else if (dead_ends >= self->search->patience) {
             give_up(self->search);
             break;
+        } else if (!result->count && dead_ends >= next_restart) {
+            next_restart += FIRST_RESTART + next_restart / 4;
+            self->search->path_length = 0;
+            self->state.groups = self->search->states;
         } else {
             bt_status status =
                 make_room(self, (size_t)(self->state.groups - self->search->states), budget);

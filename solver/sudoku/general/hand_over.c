@@ -142,6 +142,10 @@ static void take_solution(encoder *self, uint8_t *solution) {
 }
 
 static bt_status enumerate(encoder *self, bt_sudoku_result *result) {
+    /* If a blank layout has a solution, it has one with the first row in order. Looking for that
+     * spares refuting an impossible layout once for each naming of the values. */
+    for (int cell = 0; self->search->blank && !result->count && cell < self->model->size; cell++)
+        bt_sat_assume(&self->sat, self->holds[cell][cell]);
     uint8_t solution[BT_SUDOKU_MAX_CELLS];
     do {
         bool satisfiable;

@@ -16,6 +16,7 @@ typedef struct bt_choice {
 typedef struct bt_search {
     /* Set for each run. */
     uint32_t candidates[BT_SUDOKU_MAX_CELLS];
+    bool blank; /* Nothing tells the values apart. */
     bt_sudoku_query query;
     uint64_t patience;  /* Give up after this many dead ends without a new solution. */
     bt_random *shuffle; /* Guess values at random; may be NULL. */

@@ -154,7 +154,7 @@ static bt_status note_placement(void *context, bt_logic *logic, const bt_step *s
 }
 
 static int random_blank(bt_draft *draft, const uint8_t *cells) {
-    int blanks[BT_DRAFT_CELLS], count = 0;
+    int blanks[BT_DRAFT_CELLS] = {0}, count = 0;
     for (int cell = 0; cell < draft->recipe->size * draft->recipe->size; cell++) {
         blanks[count] = cell;
         count += !cells[cell];

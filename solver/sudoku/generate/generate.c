@@ -93,20 +93,25 @@ static void unpack(const job *self, const record *packed, bt_generated *made) {
     }
 }
 
+static bt_status fail(job *self, bt_status status) {
+    self->failure = status;
+    return status;
+}
+
 /* A turn that has been started is always finished, so the attempts made have no gap among them.
  * The status that it returns only ends the loop; what went wrong, if anything, is in `failure`. */
 static bt_status attempt(void *context, size_t index, int worker, bt_budget *budget) {
     job *self = context;
     bt_draft **draft = &self->drafts[worker];
     if (!*draft && !bt_budget_spend(budget, TICKS_PER_WORKER))
-        return self->failure = BT_STOPPED;
+        return fail(self, BT_STOPPED);
     if (!*draft)
         *draft = bt_draft_open(self->recipe);
     if (!*draft)
-        return self->failure = BT_NO_MEMORY;
+        return fail(self, BT_NO_MEMORY);
     bool fits = bt_draft_attempt(*draft, self->first_attempt + index, budget);
     if ((*draft)->status != BT_OK)
-        return self->failure = (*draft)->status;
+        return fail(self, (*draft)->status);
     self->attempts++;
     if (fits) {
         size_t place = self->found++;

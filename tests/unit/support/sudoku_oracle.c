@@ -186,7 +186,7 @@ void oracle_random_puzzle(bt_sudoku *puzzle, uint8_t *solution, int size, int va
     for (int cell = 0; cell < size * size; cell++) {
         uint64_t bits = bt_random_next(random);
         uint32_t marks = (uint32_t)(bits | bits >> 32) & ((1U << size) - 1);
-        puzzle->candidates[cell] = marks | 1U << (solution[cell] - 1);
+        puzzle->candidates[cell] = marks | 1U << solution[cell] >> 1;
         puzzle->cells[cell] = bt_random_below(random, 100) < percent_given ? solution[cell] : 0;
     }
 }

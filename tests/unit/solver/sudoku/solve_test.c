@@ -138,6 +138,26 @@ TEST(the_hand_over_loses_and_repeats_nothing) {
     assert_true(handed_over[0] >= 10 && handed_over[1] >= 10);
 }
 
+/* The first region is row 1 with its last cell swapped for the one below, which would have to
+ * repeat that cell's value in its column. */
+TEST(blank_layouts_are_counted_across_the_hand_over) {
+    for (int size = 4; size <= 12; size += 4)
+        for (int patience = -1; patience <= 2; patience++) {
+            bt_sudoku puzzle;
+            bt_sudoku_result result;
+            bt_sudoku_init(&puzzle, size);
+            puzzle.has_regions = true;
+            for (int cell = 0; cell < size * size; cell++)
+                puzzle.regions[cell] = (uint8_t)(cell / size);
+            assert_int_equal(solve(&puzzle, MOST_SEEN, patience, &(bt_budget){0}, &result), BT_OK);
+            assert_int_equal(result.count, MOST_SEEN);
+            puzzle.regions[size - 1] = 1;
+            puzzle.regions[2 * size - 1] = 0;
+            assert_int_equal(solve(&puzzle, MOST_SEEN, patience, &(bt_budget){0}, &result), BT_OK);
+            assert_int_equal(bt_sudoku_verdict_of(&result), BT_SUDOKU_UNSOLVABLE);
+        }
+}
+
 TEST(counts_the_288_grids_of_size_four) {
     bt_sudoku puzzle;
     bt_sudoku_result result;
@@ -212,6 +232,26 @@ TEST(both_engines_respect_the_memory_account) {
     }
 }
 
+static void cancel(bt_host *host, const bt_budget *budget) {
+    (void)host;
+    if (budget->stats.backtracks >= 50)
+        *(atomic_bool *)budget->cancel = true;
+}
+
+TEST(a_cancellation_reaches_both_engines) {
+    bt_random random = {7};
+    bt_sudoku puzzle;
+    make_puzzle(&puzzle, 25, 0, 42, &random);
+    for (int patience = -1; patience <= 0; patience++) {
+        atomic_bool cancelled = false;
+        bt_budget budget = {.cancel = &cancelled, .host = &(bt_host){.checkpoint = cancel}};
+        bt_sudoku_result result;
+        assert_int_equal(solve(&puzzle, 2, patience, &budget, &result), BT_STOPPED);
+        assert_string_equal(result.engine, patience ? "general" : "cadical");
+        assert_in_range(budget.stats.backtracks, 50, 100);
+    }
+}
+
 TEST(refuses_bad_arguments) {
     bt_sudoku puzzle;
     bt_sudoku_result result;
@@ -227,11 +267,13 @@ int main(void) {
         cmocka_unit_test(every_large_size_agrees_with_the_oracle),
         cmocka_unit_test(long_cages_agree_with_the_oracle),
         cmocka_unit_test(the_hand_over_loses_and_repeats_nothing),
+        cmocka_unit_test(blank_layouts_are_counted_across_the_hand_over),
         cmocka_unit_test(counts_the_288_grids_of_size_four),
         cmocka_unit_test(every_kernel_fills_empty_grids_alike),
         cmocka_unit_test(every_kernel_searches_killers_alike),
         cmocka_unit_test(stops_cleanly_at_every_poll),
         cmocka_unit_test(both_engines_respect_the_memory_account),
+        cmocka_unit_test(a_cancellation_reaches_both_engines),
         cmocka_unit_test(refuses_bad_arguments),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
