@@ -173,8 +173,9 @@ bt_status bt_sudoku_generate(const bt_recipe *recipe, const bt_generated_visitor
             bt_draft_close(self.drafts[worker], budget);
     result->attempts = self.attempts;
     result->found = self.found < recipe->count ? self.found : recipe->count;
-    bt_status status =
-        self.failure == BT_OK ? deliver(&self, result->found, visitor) : self.failure;
+    bt_status status = self.failure;
+    if (status == BT_OK && self.records)
+        status = deliver(&self, result->found, visitor);
     free(self.drafts);
     free(self.records);
     bt_memory_release(budget->memory, record_bytes + width * BYTES_PER_WORKER);

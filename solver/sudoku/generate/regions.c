@@ -11,17 +11,16 @@ typedef struct shape {
 /* A prime size has no boxes. It is odd, so a path that winds up and down through a strip of rows
  * ends beside the next strip, and any stretch of that path is connected. */
 static void cut_winding_path(bt_sudoku *puzzle) {
-    int size = puzzle->size, strip = size < 9 ? 2 : 3, walked = 0, region = 0;
-    for (int top = 0; top < size; top += strip) {
+    int size = puzzle->size, strip = size < 9 ? 2 : 3, walked = 0;
+    bool leftward = false;
+    for (int top = 0; top < size; top += strip, leftward = !leftward) {
         int height = size - top < strip ? size - top : strip;
-        for (int step = 0; step < height * size; step++) {
-            int across = step / height, down = step % height;
-            int row = top + (across % 2 ? height - 1 - down : down);
-            int column = top / strip % 2 ? size - 1 - across : across;
-            puzzle->regions[row * size + column] = (uint8_t)region;
-            if (++walked == (region + 1) * size)
-                region++;
-        }
+        for (int across = 0; across < size; across++)
+            for (int down = 0; down < height; down++) {
+                int row = top + (across % 2 ? height - 1 - down : down);
+                int column = leftward ? size - 1 - across : across;
+                puzzle->regions[row * size + column] = (uint8_t)(walked++ / size);
+            }
     }
 }
 
