@@ -37,7 +37,9 @@ function show() {
   /** @type {Context["save"]} */
   function save(state) {
     if (signal.aborted) return;
-    const kept = Object.entries(state).flatMap(([key, value]) => (value ? [[key, `${value}`]] : []));
+    const kept = Object.entries(state).flatMap(([key, value]) =>
+      value ? [[key, `${value}`]] : [],
+    );
     link.hash = `${name}?${new URLSearchParams(kept)}`;
     history.replaceState(null, "", link.hash);
   }

@@ -4,13 +4,24 @@ import { cli, program } from "../support/program.mjs";
 import { report, scratchFile, seed, timeCommand, timeRequest, wanted } from "./harness.mjs";
 
 for (const count of [6, 60, 600])
-  for (const [format, start] of [["pdf", "%PDF-"], ["svg", "<svg "]]) {
+  for (const [format, start] of [
+    ["pdf", "%PDF-"],
+    ["svg", "<svg "],
+  ]) {
     const name = `render ${count} as ${format}, with solutions`;
     if (!wanted(name)) continue;
     const generate = ["sudoku", "generate", "--count", count, "--seed", seed, "--json"];
     const body = cli(generate).stdout;
     const baseline = { name: "generating them", ...timeCommand([program, ...generate]) };
-    const command = [program, "sudoku", "render", scratchFile("puzzles.json", body), "--solutions", "--format", format];
+    const command = [
+      program,
+      "sudoku",
+      "render",
+      scratchFile("puzzles.json", body),
+      "--solutions",
+      "--format",
+      format,
+    ];
     const timings = {
       command: timeCommand(command),
       HTTP: await timeRequest(`/sudoku/render?solutions=true&format=${format}`, { body }),

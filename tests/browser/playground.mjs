@@ -17,11 +17,19 @@ function helpers(page) {
     press: (name) => page.getByRole("button", { name, exact: true }).click(),
     cell: (row, column) => page.getByRole("row").nth(row).getByRole("gridcell").nth(column),
     /** The Sudoku on the board, on one line. */
-    grid: () => page.$$eval("[role=gridcell]", (cells) => cells.map((cell) => cell.textContent || ".").join("")),
+    grid: () =>
+      page.$$eval("[role=gridcell]", (cells) =>
+        cells.map((cell) => cell.textContent || ".").join(""),
+      ),
     /** The cells that match, as [row, column]. */
     lit: (selector) =>
       page.$$eval(`[role=gridcell]${selector}`, (cells) =>
-        cells.map((cell) => cell.ariaLabel.match(/r(\d+)c(\d+)/).slice(1).map((number) => number - 1)),
+        cells.map((cell) =>
+          cell.ariaLabel
+            .match(/r(\d+)c(\d+)/)
+            .slice(1)
+            .map((number) => number - 1),
+        ),
       ),
     /** The address, once it holds `part`. */
     async link(part) {
@@ -32,15 +40,23 @@ function helpers(page) {
     async isAccessible() {
       await page.evaluate(axe.source);
       const { violations } = await page.evaluate("axe.run()");
-      assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), []);
-      assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewportSize().width);
+      assert.deepEqual(
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+        [],
+      );
+      assert.ok(
+        (await page.evaluate(() => document.documentElement.scrollWidth)) <=
+          page.viewportSize().width,
+      );
     },
   };
 }
 
 export async function startPlayground() {
   const service = await startService();
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  const browser = await chromium.launch({
+    executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+  });
   return {
     service,
 
@@ -55,9 +71,14 @@ export async function startPlayground() {
       const faults = [];
       page.setDefaultTimeout(15000);
       page.on("pageerror", (error) => faults.push(error.stack));
-      page.on("request", (request) => request.url().includes(service.url) || faults.push(request.url()));
+      page.on(
+        "request",
+        (request) => request.url().includes(service.url) || faults.push(request.url()),
+      );
       page.on("console", (message) => {
-        const status = Number(message.text().match(/^Failed to load resource: .* status of (\d+)/)?.[1]);
+        const status = Number(
+          message.text().match(/^Failed to load resource: .* status of (\d+)/)?.[1],
+        );
         if (message.type() === "error" && !refusals.includes(status)) faults.push(message.text());
       });
       try {

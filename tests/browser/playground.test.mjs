@@ -176,6 +176,13 @@ describe("Sudoku", () => {
       assert.equal(await grid(), sample);
     });
   });
+
+  test("a search that runs out of time still plays", () =>
+    visit(`#sudoku?show=watch&puzzle=${".".repeat(625)}`, async ({ says, shows, press }) => {
+      await says("The search needs more time");
+      await press("To the next solution, or the end");
+      await shows(".caption", "The trace ends here");
+    }, { refusals: [422] }));
 });
 
 describe("Queens", () => {

@@ -4,7 +4,7 @@ import { startPlayground } from "./playground.mjs";
 const FRAMES = 180;
 const traces = {
   "11 queens": "#queens?n=11&show=watch&all=true",
-  "a sparse Sudoku": `#sudoku?show=watch&puzzle=${".".repeat(72)}123456789`,
+  "an empty 16×16 Sudoku": `#sudoku?show=watch&puzzle=${".".repeat(256)}`,
 };
 
 async function scrub(frames) {
@@ -25,13 +25,23 @@ async function scrub(frames) {
 }
 
 const percentiles = (times) =>
-  [0.5, 0.95].map((share) => times.toSorted((a, b) => a - b)[Math.floor(share * times.length)].toFixed(1)).join(" / ");
+  [0.5, 0.95]
+    .map((share) => times.toSorted((a, b) => a - b)[Math.floor(share * times.length)].toFixed(1))
+    .join(" / ");
 
 const { visit, stop } = await startPlayground();
-console.log("| Trace | Script and layout, ms (median / 95%) | Frame, ms (median / 95%) |\n|---|--:|--:|");
+console.log(
+  "| Trace | Script and layout, ms (median / 95%) | Frame, ms (median / 95%) |\n|---|--:|--:|",
+);
 for (const [name, link] of Object.entries(traces))
-  await visit(link, async ({ page, shows }) => {
-    await shows(".count", "0 / 100,000");
-    console.log(`| ${name} | ${(await page.evaluate(scrub, FRAMES)).map(percentiles).join(" | ")} |`);
-  });
+  await visit(
+    link,
+    async ({ page, shows }) => {
+      await shows(".count", "0 / 100,000");
+      console.log(
+        `| ${name} | ${(await page.evaluate(scrub, FRAMES)).map(percentiles).join(" | ")} |`,
+      );
+    },
+    { refusals: [422] },
+  ); // The textbook search may run out of time, and still has its trace.
 await stop();

@@ -72,7 +72,10 @@ test("each value is drawn in its cell, at every size", async () => {
     const puzzle = Array.from({ length: size * size }, () => symbols[random(size + 1)]).join("");
     assert.equal(gridOf(await picture({ puzzle }), size), puzzle);
   }
-  assert.equal(query(await picture({ puzzle: `&${".".repeat(15)}`, symbols: "w@&z" }), "string(//E:text)"), "&");
+  assert.equal(
+    query(await picture({ puzzle: `&${".".repeat(15)}`, symbols: "w@&z" }), "string(//E:text)"),
+    "&",
+  );
 });
 
 test("a solution is found, or checked if it is given", async () => {
@@ -86,7 +89,16 @@ test("a solution is found, or checked if it is given", async () => {
 
 test("regions have thick borders, and cages their outlines and sums", async () => {
   const regions = ["aaab", "acbb", "ccdb", "cddd"];
-  const cages = [{ sum: 7, cells: [[0, 0], [0, 1], [1, 0]] }];
+  const cages = [
+    {
+      sum: 7,
+      cells: [
+        [0, 0],
+        [0, 1],
+        [1, 0],
+      ],
+    },
+  ];
   const svg = await picture({ regions, cages, diagonal: true });
   const linesOf = (path) => query(svg, `string(${path}/@d)`).split("M").slice(1);
   const thick = linesOf("//E:path[last()]");
@@ -174,7 +186,10 @@ test("a request that cannot be drawn says why", async () => {
   await refused({ puzzle: ".".repeat(81), format: "pdf" }, "not_unique", "puzzle", /solutions=false/);
   const clash = await render({ puzzles: [puzzle, `11${".".repeat(79)}`], format: "pdf" });
   assert.match(clash.json.detail, /^Puzzle 2: The givens clash/);
-  assert.deepEqual(clash.json.conflicts[0].cells, [[0, 0], [0, 1]]);
+  assert.deepEqual(clash.json.conflicts[0].cells, [
+    [0, 0],
+    [0, 1],
+  ]);
 });
 
 test("a text of several puzzles is a book, also on the command line", async () => {
@@ -201,11 +216,17 @@ test("the generator's reply is a request, and gives the book that it would print
 });
 
 test("queens are drawn where the solution has them", async () => {
-  for (const request of [{ n: 1 }, { n: 8 }, { n: 1000 }, { board: ["...#.", ".....", "....Q", ".....", "....."] }]) {
+  for (const request of [
+    { n: 1 },
+    { n: 8 },
+    { n: 1000 },
+    { board: ["...#.", ".....", "....Q", ".....", "....."] },
+  ]) {
     const { solution } = (await service.post("/queens", { ...request, goal: "one" })).json;
     const { text } = await service.post("/queens", { ...request, goal: "one", format: "svg" });
     assert.equal(query(text, "count(//E:use)"), `${solution.length}`);
-    for (const [, x, y] of text.matchAll(/<use [^>]*x="(\d+)" y="(\d+)"/g)) assert.equal(solution[y / 100], x / 100);
+    for (const [, x, y] of text.matchAll(/<use [^>]*x="(\d+)" y="(\d+)"/g))
+      assert.equal(solution[y / 100], x / 100);
   }
   assert.equal((await service.get("/queens?n=1001&format=svg")).json.field, "format");
 });

@@ -51,10 +51,17 @@ export async function send(request, signal) {
   const method = body === undefined ? "GET" : "POST";
   const response = await fetch(urlOf(request), { method, body, signal }).catch(() => {
     signal.throwIfAborted();
-    throw new Problem({ code: "unreachable", detail: "The service does not answer. Is it running?" });
+    throw new Problem({
+      code: "unreachable",
+      detail: "The service does not answer. Is it running?",
+    });
   });
   const isJson = /[/+]json\b/.test(response.headers.get("content-type") ?? "");
-  const reply = await (isJson ? response.json() : request.saveAs ? response.blob() : response.text());
+  const reply = await (isJson
+    ? response.json()
+    : request.saveAs
+      ? response.blob()
+      : response.text());
   signal.throwIfAborted();
   if (response.ok) return reply;
   throw new Problem(isJson ? reply : { code: `${response.status}`, detail: response.statusText });

@@ -24,7 +24,10 @@ export class Board {
   backdrop = html("div", { class: "backdrop", "aria-hidden": "true" });
   /** @type {HTMLElement[]} */
   #cells = [];
-  /** What each cell shows, as JSON, so that painting touches only those that change. @type {string[]} */
+  /**
+   * What each cell shows, as JSON, so that painting touches only those that change.
+   * @type {string[]}
+   */
   #shown = [];
 
   /**
@@ -102,11 +105,17 @@ export class Board {
       cell.className = kind;
       const small = marks?.map((mark) => html("span", { class: mark.kind }, `${mark.text} `));
       fill(cell, small ? html("div", { class: "marks" }, ...small) : text);
-      cell.ariaLabel = `${nameOf(this.cellAt(index))} ${marks ? "marks" : ""} ${cell.textContent} ${kind}`;
+      const said = marks ? `marks ${cell.textContent}` : text;
+      cell.ariaLabel = `${nameOf(this.cellAt(index))} ${said} ${kind}`;
     });
   }
 
-  /** Adds a class to the looks of some cells. @param {Look[]} looks @param {Cell[]} cells @param {string} kind */
+  /**
+   * Adds a class to the looks of some cells.
+   * @param {Look[]} looks
+   * @param {Cell[]} cells
+   * @param {string} kind
+   */
   light(looks, cells, kind) {
     for (const look of new Set(cells.map((cell) => looks[this.indexOf(cell)])))
       look.kind = `${look.kind ?? ""} ${kind}`;

@@ -1,7 +1,10 @@
 // Building elements. Strings always become text nodes, never markup.
 
 /** @typedef {Node | string | false | null | undefined} Child */
-/** @typedef {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} Attributes */
+/**
+ * @typedef {Record<string, string | number | boolean | undefined |
+ *   ((event: any) => unknown)>} Attributes
+ */
 
 /** Replaces an element's children. @param {Element} element @param {...Child} children */
 export function fill(element, ...children) {
@@ -54,7 +57,11 @@ export const row = (...children) => html("div", { class: "row" }, ...children);
 export const card = (title, ...children) =>
   html("section", { class: "card" }, html("h2", {}, title), ...children);
 
-/** @param {Record<string, string>} labels by value @param {string | null} [chosen] @param {Attributes} [attributes] */
+/**
+ * @param {Record<string, string>} labels by value
+ * @param {string | null} [chosen]
+ * @param {Attributes} [attributes]
+ */
 export function select(labels, chosen, attributes) {
   const options = Object.entries(labels).map(([value, label]) =>
     html("option", { value, selected: value === chosen }, label),
@@ -88,8 +95,14 @@ export function toggle(name, choices) {
 export const grouped = (number) => BigInt(number).toLocaleString("en");
 
 /** @param {number | string} count @param {string} noun */
-export const counted = (count, noun) => `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
+export const counted = (count, noun) =>
+  `${grouped(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
 
-/** A whole number from a link, within bounds. @param {string | null} text @param {number} least @param {number} most */
+/**
+ * A whole number from a link, within bounds.
+ * @param {string | null} text
+ * @param {number} least
+ * @param {number} most
+ */
 export const bounded = (text, least, most) =>
   Math.min(Math.max(Math.trunc(Number(text)) || 0, least), most);

@@ -3,7 +3,10 @@ import { Problem, curl, send } from "./api.js";
 import { button, fill, grouped, html } from "./dom.js";
 
 /** @typedef {import("./api.js").Request} Request */
-/** Sends a request, and lists its command unless it is `unlisted`. @typedef {(request: Request, unlisted?: boolean) => Promise<any>} Call */
+/**
+ * Sends a request, and lists its command unless it is `unlisted`.
+ * @typedef {(request: Request, unlisted?: boolean) => Promise<any>} Call
+ */
 
 /** @param {number} microseconds */
 function duration(microseconds) {
@@ -16,7 +19,11 @@ function duration(microseconds) {
 /** Figures with their names. @param {Record<string, any>} stats */
 export function figures({ engine, elapsed_us, ...counts }) {
   if (counts.calls) delete counts.nodes; // A textbook search gives one figure both names.
-  const shown = { ...counts, time: elapsed_us === undefined ? undefined : duration(elapsed_us), engine };
+  const shown = {
+    ...counts,
+    time: elapsed_us === undefined ? undefined : duration(elapsed_us),
+    engine,
+  };
   const items = Object.entries(shown)
     .filter(([, value]) => value !== undefined && value !== null)
     .map(([name, value]) =>
@@ -32,7 +39,13 @@ export function figures({ engine, elapsed_us, ...counts }) {
 
 /** The service's own words for what went wrong. @param {Problem} problem */
 export const complaint = ({ document }) =>
-  html("p", { class: "problem", role: "alert" }, html("code", {}, document.code), " ", document.detail);
+  html(
+    "p",
+    { class: "problem", role: "alert" },
+    html("code", {}, document.code),
+    " ",
+    document.detail,
+  );
 
 /** A command, with a button that copies it. @param {Request} request */
 export function command(request) {

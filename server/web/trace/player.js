@@ -32,7 +32,8 @@ const icons = {
 };
 
 /** @param {string} path */
-const icon = (path) => svg("svg", { viewBox: "0 0 20 20", "aria-hidden": "true" }, svg("path", { d: path }));
+const icon = (path) =>
+  svg("svg", { viewBox: "0 0 20 20", "aria-hidden": "true" }, svg("path", { d: path }));
 
 /** The deepest call in each slice of the trace, as an area. @param {Search} search */
 function depthOutline({ running, maxDepth }) {
@@ -42,7 +43,9 @@ function depthOutline({ running, maxDepth }) {
     const column = Math.floor((position * columns) / running.length);
     deepest[column] = Math.max(deepest[column], depth);
   });
-  const steps = deepest.map((depth, column) => `V${1 - depth / maxDepth}H${(column + 1) / columns}`);
+  const steps = deepest.map(
+    (depth, column) => `V${1 - depth / maxDepth}H${(column + 1) / columns}`,
+  );
   return `M0 1${steps.join("")}V1z`;
 }
 
@@ -57,14 +60,22 @@ export class Player {
 
   #tree = html("canvas", { role: "img", "aria-label": "The search tree" });
   #depths = [svg("path", { class: "ahead" }), svg("path", { class: "past" })];
-  #depthChart = svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" }, ...this.#depths);
+  #depthChart = svg(
+    "svg",
+    { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": "true" },
+    ...this.#depths,
+  );
   #depth = html("b", { class: "depth" });
   #caption = html("p", { class: "caption" });
   #count = html("span", { class: "count" });
   #play = button("", () => (this.#frame ? this.pause() : this.play()), { class: "primary play" });
   #rejects = html("input", { type: "checkbox", change: () => this.#subject.reload() });
   /** The view may add its own. */
-  settings = html("div", { class: "row" }, html("label", { class: "check" }, this.#rejects, "Rejected moves"));
+  settings = html(
+    "div",
+    { class: "row" },
+    html("label", { class: "check" }, this.#rejects, "Rejected moves"),
+  );
   #speed = select(
     Object.fromEntries(speeds.map((speed) => [speed, `${grouped(speed)} steps/s`])),
     "8",
@@ -81,10 +92,8 @@ export class Player {
   constructor(subject, { saved, signal }) {
     this.#subject = subject;
     this.#rejects.checked = saved.has("rejects");
-    /** @param {string} label @param {string} path @param {() => number} target */
-    const jump = (label, path, target) =>
-      button(icon(path), () => this.seek(target()), { "aria-label": label, title: label });
-    const key = (/** @type {string} */ kind, /** @type {string} */ text) => html("li", { class: kind }, text);
+    const key = (/** @type {string} */ kind, /** @type {string} */ text) =>
+      html("li", { class: kind }, text);
     this.element = html(
       "section",
       { class: "card player", hidden: true },
@@ -92,40 +101,63 @@ export class Player {
         "div",
         { class: "row spread" },
         html("h2", {}, "Search tree"),
-        html("ul", { class: "legend" }, key("forward", "Forward"), key("back", "Taken back"), key("solution", "Way to a solution")),
+        html(
+          "ul",
+          { class: "legend" },
+          key("forward", "Forward"),
+          key("back", "Taken back"),
+          key("solution", "Way to a solution"),
+        ),
       ),
       this.#tree,
-      html("div", { class: "row spread" }, this.#caption, html("span", { class: "count" }, "Call depth ", this.#depth)),
-      html("div", { class: "timeline" }, this.#depthChart, this.#scrubber),
       html(
         "div",
         { class: "row spread" },
-        html(
-          "div",
-          { class: "row transport" },
-          jump("To the start", icons.start, () => 0),
-          jump("Step back", icons.back, () => this.position - 1),
-          this.#play,
-          jump("Step forward", icons.forward, () => this.position + 1),
-          jump("To the next solution, or the end", icons.end, () => this.#search?.solutions.find((at) => at > this.position) ?? Infinity),
-          this.#speed,
-        ),
-        this.settings,
-        this.#count,
+        this.#caption,
+        html("span", { class: "count" }, "Call depth ", this.#depth),
       ),
+      html("div", { class: "timeline" }, this.#depthChart, this.#scrubber),
+      html("div", { class: "row spread" }, this.#transport(), this.settings, this.#count),
     );
     const resizing = new ResizeObserver(() => this.#draw());
     resizing.observe(this.#tree);
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#draw(), { signal });
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.#draw(), {
+      signal,
+    });
     signal.addEventListener("abort", () => {
       resizing.disconnect();
       this.close();
     });
   }
 
+  #transport() {
+    /** @param {string} label @param {string} path @param {() => number} target */
+    const jump = (label, path, target) =>
+      button(icon(path), () => this.seek(target()), { "aria-label": label, title: label });
+    return html(
+      "div",
+      { class: "row transport" },
+      jump("To the start", icons.start, () => 0),
+      jump("Step back", icons.back, () => this.position - 1),
+      this.#play,
+      jump("Step forward", icons.forward, () => this.position + 1),
+      jump(
+        "To the next solution, or the end",
+        icons.end,
+        () => this.#search?.solutions.find((at) => at > this.position) ?? Infinity,
+      ),
+      this.#speed,
+    );
+  }
+
   /** What a request needs to get a trace. */
   get options() {
-    return { trace: true, trace_limit: 100000, timeout_ms: 2000, trace_rejects: this.#rejects.checked || undefined };
+    return {
+      trace: true,
+      trace_limit: 100000,
+      timeout_ms: 2000,
+      trace_rejects: this.#rejects.checked || undefined,
+    };
   }
 
   /**
@@ -143,7 +175,9 @@ export class Player {
 
   /** Its part of the address. */
   get state() {
-    return this.#search && { at: `${this.position}`, rejects: this.#rejects.checked };
+    return (
+      this.#search && { at: !this.#frame && `${this.position}`, rejects: this.#rejects.checked }
+    );
   }
 
   /**
@@ -193,9 +227,6 @@ export class Player {
   pause() {
     cancelAnimationFrame(this.#frame);
     this.#setFrame(0);
-    // Browsers limit how often the address may change, and scrubbing pauses many times a second.
-    clearTimeout(this.#saving);
-    this.#saving = window.setTimeout(this.#subject.save, 150);
   }
 
   /** @param {number} frame the animation frame that is awaited, or 0 */
@@ -204,6 +235,9 @@ export class Player {
     this.#play.ariaLabel = this.#play.title = frame ? "Pause" : "Play";
     this.#play.replaceChildren(icon(frame ? icons.pause : icons.play));
     this.#caption.ariaLive = frame ? "off" : "polite";
+    // Browsers limit how often the address may change, and scrubbing pauses many times a second.
+    clearTimeout(this.#saving);
+    this.#saving = window.setTimeout(this.#subject.save, 150);
   }
 
   /** @param {number} position */
@@ -222,7 +256,8 @@ export class Player {
     this.#depthChart.style.setProperty("--played", `${(100 * position) / Math.max(length, 1)}%`);
     this.#depth.textContent = `${search.running[position].depth}`;
     this.#count.textContent = `${grouped(position)} / ${grouped(length)}`;
-    const cut = this.#truncated && position === length ? " The trace ends here; the search went on." : "";
+    const cut =
+      this.#truncated && position === length ? " The trace ends here; the search went on." : "";
     this.#caption.textContent = this.#describe(search.events[position - 1]) + cut;
   }
 
@@ -253,6 +288,7 @@ export class Player {
     const [what, where] = [this.#subject.name(event), nameOf(event.cell)];
     if (event.event === "place") return `Place ${what} in ${where}.`;
     if (event.event === "remove") return `Take ${what} back from ${where}.`;
-    return `Reject ${what} in ${where}: ${event.rule}${event.by ? `, by ${nameOf(event.by)}` : ""}.`;
+    const by = event.by ? `, by ${nameOf(event.by)}` : "";
+    return `Reject ${what} in ${where}: ${event.rule}${by}.`;
   }
 }

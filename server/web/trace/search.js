@@ -1,4 +1,4 @@
-// A trace, indexed as a tree so that any moment of it can be shown without replaying what came before.
+// A trace, indexed as a tree so that any moment of it can be shown without a replay.
 // A position counts the events that have happened: 0 is the start.
 
 /**
@@ -64,14 +64,28 @@ export class Search {
     for (const open of lineage(node)) open.lastLeaf = this.firstNodes.length - 1;
   }
 
-  /** @param {TreeNode | undefined} parent @param {Event | undefined} move @param {number} entered */
+  /**
+   * @param {TreeNode | undefined} parent
+   * @param {Event | undefined} move
+   * @param {number} entered
+   */
   #enter(parent, move, entered) {
     const hasElderSibling = parent !== this.nodes.at(-1);
     if (hasElderSibling) this.firstNodes.push(this.nodes.length);
     const leaf = this.firstNodes.length - 1;
     const depth = parent ? parent.depth + 1 : 0;
     /** @type {TreeNode} */
-    const node = { parent, move, depth, entered, left: Infinity, solved: Infinity, isLeaf: true, firstLeaf: leaf, lastLeaf: leaf };
+    const node = {
+      parent,
+      move,
+      depth,
+      entered,
+      left: Infinity,
+      solved: Infinity,
+      isLeaf: true,
+      firstLeaf: leaf,
+      lastLeaf: leaf,
+    };
     if (parent) parent.isLeaf = false;
     this.maxDepth = Math.max(this.maxDepth, depth);
     this.nodes.push(node);

@@ -24,7 +24,13 @@ function stateOf(node, position) {
   return position < node.left ? "forward" : "back";
 }
 
-/** Adds a node's mark to the path. @param {CanvasRenderingContext2D} pen @param {State} state @param {number[]} at @param {number} radius */
+/**
+ * Adds a node's mark to the path.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {State} state
+ * @param {number[]} at
+ * @param {number} radius
+ */
 function traceMark(pen, state, [x, y], radius) {
   if (state === "back") {
     for (const side of [-radius, radius]) {
@@ -72,7 +78,10 @@ export function drawTree(canvas, search, position, labelOf) {
   const [across, down] = [width / leaves, height / search.maxDepth];
   const radius = Math.max(1.5, Math.min(across / 3, down / 2.6, 4));
 
-  /** A node stands over the middle of those of its leaves that are in view. @param {TreeNode} node */
+  /**
+   * A node stands over the middle of those of its leaves that are in view.
+   * @param {TreeNode} node
+   */
   function place({ firstLeaf, lastLeaf, depth }) {
     const middle = (Math.max(firstLeaf, first) + Math.min(lastLeaf, last)) / 2;
     return [MARGIN + (middle - first + 0.5) * across, MARGIN + depth * down];

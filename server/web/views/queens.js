@@ -35,7 +35,9 @@ class QueensView {
   });
   wholeSearch = html("input", { type: "checkbox", change: () => this.watch() });
   previous = button("Previous", () => this.turnTo(this.index - 1));
-  following = button("Next solution", () => this.turnTo(this.show ? this.index : this.index + 1), { class: "primary" });
+  following = button("Next solution", () => this.turnTo(this.show ? this.index : this.index + 1), {
+    class: "primary",
+  });
 
   /** @param {import("../main.js").Context} context */
   constructor(context) {
@@ -63,7 +65,10 @@ class QueensView {
   request(options) {
     const n = this.board.size;
     if (this.isPlain) return { path: "queens", query: { n, ...options } };
-    return { path: "queens", body: { board: this.squares.join("").match(new RegExp(`.{${n}}`, "g")), ...options } };
+    return {
+      path: "queens",
+      body: { board: this.squares.join("").match(new RegExp(`.{${n}}`, "g")), ...options },
+    };
   }
 
   /** @param {number[]} [solution] @returns {Look[]} */
@@ -94,7 +99,11 @@ class QueensView {
     this.following.ariaDisabled = "false";
     return this.report.run(action, ({ conflicts = [] }) => {
       const looks = this.looks();
-      this.board.light(looks, conflicts.flatMap((/** @type {any} */ each) => each.cells), "conflict");
+      this.board.light(
+        looks,
+        conflicts.flatMap((/** @type {any} */ each) => each.cells),
+        "conflict",
+      );
       this.board.paint(looks);
     });
   }
@@ -118,17 +127,37 @@ class QueensView {
   /** @param {string} key */
   press(key) {
     const tool = this.tool.value === "queens" ? "Q" : "#";
-    const square = { Click: tool, Enter: tool, " ": tool, q: "Q", "#": "#", Backspace: ".", Delete: "." }[key];
+    const square = {
+      Click: tool,
+      Enter: tool,
+      " ": tool,
+      q: "Q",
+      "#": "#",
+      Backspace: ".",
+      Delete: ".",
+    }[key];
     if (!square) return false;
     const { cursor, size } = this.board;
-    this.reset(size, this.squares.with(cursor, this.squares[cursor] === square ? "." : square).join(""));
+    this.reset(
+      size,
+      this.squares.with(cursor, this.squares[cursor] === square ? "." : square).join(""),
+    );
     return true;
   }
 
-  /** Lists solutions from the one with this index. @param {Call} call @param {number} index @param {number} limit @param {boolean} [unlisted] */
+  /**
+   * Lists solutions from the one with this index.
+   * @param {Call} call
+   * @param {number} index
+   * @param {number} limit
+   * @param {boolean} [unlisted]
+   */
   async list(call, index, limit, unlisted) {
     const after = this.solutions[index - 1]?.join();
-    const { solutions, next, stats } = await call(this.request({ goal: "all", limit, after }), unlisted);
+    const { solutions, next, stats } = await call(
+      this.request({ goal: "all", limit, after }),
+      unlisted,
+    );
     this.solutions.splice(index, solutions.length, ...solutions);
     this.isComplete ||= !next;
     return stats;
@@ -140,14 +169,22 @@ class QueensView {
     return this.run("", async (call) => {
       const { solutions } = this;
       while (this.index >= solutions.length && this.index && !this.isComplete)
-        await this.list(call, solutions.length, Math.min(this.index + 1 - solutions.length, 1000), true);
+        await this.list(
+          call,
+          solutions.length,
+          Math.min(this.index + 1 - solutions.length, 1000),
+          true,
+        );
       const index = (this.index = Math.max(Math.min(this.index, solutions.length - 1), 0));
       const stats = await this.list(call, index, PAGE);
       this.save();
       this.board.paint(this.looks(solutions[index]));
       this.following.ariaDisabled = `${this.isComplete && index >= solutions.length - 1}`;
       const total = this.isComplete ? ` of ${grouped(solutions.length)}` : "";
-      this.report.say(solutions.length ? `Solution ${grouped(index + 1)}${total}` : "No solution", figures(stats));
+      this.report.say(
+        solutions.length ? `Solution ${grouped(index + 1)}${total}` : "No solution",
+        figures(stats),
+      );
     });
   }
 
@@ -164,7 +201,10 @@ class QueensView {
   watch(at) {
     return this.run("watch", async (call) => {
       const goal = this.wholeSearch.checked ? "count" : "one";
-      const { status, stats, trace } = await this.player.fetch(call, this.request({ goal, ...this.player.options }));
+      const { status, stats, trace } = await this.player.fetch(
+        call,
+        this.request({ goal, ...this.player.options }),
+      );
       const verdict = status === "solved" ? "Solved by backtracking" : "No solution";
       this.report.say(status ? verdict : "The search needs more time", figures(stats));
       this.player.open(trace, at);
@@ -193,7 +233,11 @@ export function queensView(context) {
       "div",
       { class: "stage" },
       view.board.element,
-      row(field("n", view.size), view.tool.element, button("Clear", () => view.reset(view.board.size))),
+      row(
+        field("n", view.size),
+        view.tool.element,
+        button("Clear", () => view.reset(view.board.size)),
+      ),
     ),
     html(
       "div",

@@ -40,7 +40,9 @@ async function algorithmCard(title, outline, call, request) {
 /** @param {import("../main.js").Context} context */
 export function seriesView({ saved, save, signal }) {
   const report = new Report(signal);
-  const labels = Object.fromEntries(Object.entries(catalogue).map(([name, { label }]) => [name, label]));
+  const labels = Object.fromEntries(
+    Object.entries(catalogue).map(([name, { label }]) => [name, label]),
+  );
   const series = select(labels, saved.get("name"), { change: () => choose(new URLSearchParams()) });
   const fields = html("div", { class: "row" });
   const algorithms = html("div", { class: "pair" });
@@ -61,7 +63,12 @@ export function seriesView({ saved, save, signal }) {
     const inputs = Object.entries(catalogue[series.value].inputs).map(([name, usual]) => {
       const value = start.get(name) ?? usual;
       const attributes = { name, required: true };
-      return field(name, name === "text" ? html("textarea", { ...attributes, rows: 4 }, value) : html("input", { ...attributes, type: "number", value }));
+      return field(
+        name,
+        name === "text"
+          ? html("textarea", { ...attributes, rows: 4 }, value)
+          : html("input", { ...attributes, type: "number", value }),
+      );
     });
     fill(fields, ...inputs);
     compute();
@@ -73,7 +80,11 @@ export function seriesView({ saved, save, signal }) {
     const inputs = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
     const { text, ...query } = inputs;
     /** @param {Record<string, unknown>} [options] */
-    const request = (options) => ({ path: `series/${name}`, query: { ...query, ...options }, body: text });
+    const request = (options) => ({
+      path: `series/${name}`,
+      query: { ...query, ...options },
+      body: text,
+    });
     save({ name, ...inputs });
     fill(algorithms);
     fill(plot);
@@ -85,13 +96,29 @@ export function seriesView({ saved, save, signal }) {
       if (name === "nilakantha") fill(plot, await errorPlot(call, Number(query.depth)));
       if (!recursive || !iterative) return;
       const cards = await Promise.all([
-        algorithmCard("The recursion", recursive, call, request({ algorithm: "recursive", ...TEXTBOOK })),
-        algorithmCard("The loop", iterative, call, request({ algorithm: "iterative", ...TEXTBOOK })),
+        algorithmCard(
+          "The recursion",
+          recursive,
+          call,
+          request({ algorithm: "recursive", ...TEXTBOOK }),
+        ),
+        algorithmCard(
+          "The loop",
+          iterative,
+          call,
+          request({ algorithm: "iterative", ...TEXTBOOK }),
+        ),
       ]);
       fill(algorithms, ...cards);
     });
   }
 
   choose(saved);
-  return html("div", { class: "side" }, form, html("div", { class: "pair" }, report.element, plot), algorithms);
+  return html(
+    "div",
+    { class: "side" },
+    form,
+    html("div", { class: "pair" }, report.element, plot),
+    algorithms,
+  );
 }

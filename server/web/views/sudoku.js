@@ -89,12 +89,21 @@ class SudokuView {
   lightConflicts({ conflicts = [], mistakes = [] }) {
     const { sheet } = this;
     const looks = sheet.looks();
-    sheet.board.light(looks, conflicts.flatMap((/** @type {any} */ each) => each.cells), "conflict");
+    sheet.board.light(
+      looks,
+      conflicts.flatMap((/** @type {any} */ each) => each.cells),
+      "conflict",
+    );
     sheet.board.light(looks, mistakes, "mistake");
     sheet.board.paint(looks);
   }
 
-  /** Puts a puzzle on the board. @param {Call} call @param {any} source @param {string | null} [entries] */
+  /**
+   * Puts a puzzle on the board.
+   * @param {Call} call
+   * @param {any} source
+   * @param {string | null} [entries]
+   */
   async load(call, source, entries) {
     this.sheet.load(source, entries);
     this.save();
@@ -148,7 +157,8 @@ class SudokuView {
   /** @param {Call} call @param {string | null} [step] */
   async hint(call, step) {
     const hint = await call({ path: "sudoku/hint", body: this.sheet.progress });
-    if (hint.status === "step") return this.showStep(hint, bounded(step ?? "", 0, hint.steps.length));
+    if (hint.status === "step")
+      return this.showStep(hint, bounded(step ?? "", 0, hint.steps.length));
     this.lightConflicts(hint);
     this.report.say(hint.status === "solved" ? "Solved" : "A mistake", html("p", {}, hint.nudge));
   }
@@ -178,7 +188,12 @@ class SudokuView {
       row(
         onward,
         step && button("Back", () => this.showStep(hint, number - 1)),
-        step && html("span", { class: "count" }, `Step ${number} of ${hint.steps.length}, rated ${step.rating.toFixed(1)}`),
+        step &&
+          html(
+            "span",
+            { class: "count" },
+            `Step ${number} of ${hint.steps.length}, rated ${step.rating.toFixed(1)}`,
+          ),
       ),
     );
     if (hadFocus) onward.focus();
@@ -195,9 +210,16 @@ class SudokuView {
   /** @param {Call} call */
   async print(call) {
     const saveAs = "sudoku.pdf";
-    const book = await call({ path: "sudoku/render", body: { ...this.sheet.request, format: "pdf" }, saveAs });
+    const book = await call({
+      path: "sudoku/render",
+      body: { ...this.sheet.request, format: "pdf" },
+      saveAs,
+    });
     const link = html("a", { href: URL.createObjectURL(book), download: saveAs }, saveAs);
-    this.report.say("Ready to print", html("p", {}, link, " has the puzzle, and its solution on the next page."));
+    this.report.say(
+      "Ready to print",
+      html("p", {}, link, " has the puzzle, and its solution on the next page."),
+    );
     link.click();
   }
 
@@ -242,7 +264,11 @@ class SudokuView {
       const puzzle = saved.get("puzzle") ?? SAMPLE;
       const goesOn = Object.hasOwn(actions, show);
       const body = { ...rulesOf(saved.get("rules")), puzzle };
-      await this.read((request, unlisted) => call(request, unlisted || goesOn), body, saved.get("entries"));
+      await this.read(
+        (request, unlisted) => call(request, unlisted || goesOn),
+        body,
+        saved.get("entries"),
+      );
       if (goesOn) await actions[show](call);
       else if (this.sheet.hasEntries) await this.check(call);
     });
@@ -254,7 +280,10 @@ function rulesOf(text) {
   try {
     return JSON.parse(text ?? "{}");
   } catch {
-    throw new Problem({ code: "bad_link", detail: "The rules in this link are cut short or damaged." });
+    throw new Problem({
+      code: "bad_link",
+      detail: "The rules in this link are cut short or damaged.",
+    });
   }
 }
 

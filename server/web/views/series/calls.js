@@ -1,7 +1,10 @@
 // The calls of a recursion as a tree, each with the value that it returned.
 import { html } from "../../lib/dom.js";
 
-/** @typedef {{event: string, depth: number, function?: string, arguments?: Record<string, number>, value?: string}} Event */
+/**
+ * @typedef {{event: string, depth: number, function?: string, arguments?: Record<string,
+ *   number>, value?: string}} Event
+ */
 
 const LONGEST_VALUE = 36;
 
@@ -26,6 +29,7 @@ export function callTree({ events, truncated }, name) {
       callers[depth + 1].firstElementChild?.after(html("samp", {}, ` → ${shortened(value)}`));
     }
   }
-  if (truncated) tree.append(html("p", { class: "count" }, `Only the first ${events.length} events are shown.`));
+  if (truncated)
+    tree.append(html("p", { class: "count" }, `Only the first ${events.length} events are shown.`));
   return tree;
 }

@@ -10,7 +10,9 @@ import { symbolOf } from "./sheet.js";
 
 /** Turns naked_pair into "Naked pair", and xy_wing into "XY-wing". @param {string} name */
 export const wordsOf = (name) =>
-  name.replace(/^[t-z]+_|^bug$|^./, (start) => start.toUpperCase().replace("_", "-")).replaceAll("_", " ");
+  name
+    .replace(/^[t-z]+_|^bug$|^./, (start) => start.toUpperCase().replace("_", "-"))
+    .replaceAll("_", " ");
 
 /**
  * The board at a step: pencil marks without what earlier steps removed, and this step's work lit.
@@ -29,11 +31,16 @@ export function looksOfStep(sheet, { steps, candidates }, number) {
   });
   for (const each of steps.slice(0, number))
     for (const { cell, value } of each.eliminations) {
-      const mark = each === step ? { text: symbolOf(value), kind: "struck" } : { text: "", kind: "" };
+      const mark =
+        each === step ? { text: symbolOf(value), kind: "struck" } : { text: "", kind: "" };
       looks[board.indexOf(cell)].marks?.splice(value - 1, 1, mark);
     }
   board.light(looks, step.cells, "evidence");
-  board.light(looks, step.eliminations.map(({ cell }) => cell), "eliminated");
+  board.light(
+    looks,
+    step.eliminations.map(({ cell }) => cell),
+    "eliminated",
+  );
   for (const { cell, value } of step.placements)
     looks[board.indexOf(cell)] = { text: symbolOf(value), kind: "solution latest" };
   return looks;

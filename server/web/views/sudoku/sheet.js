@@ -57,12 +57,17 @@ export class Sheet {
     return { ...this.request, entries: this.hasEntries ? this.entries : undefined };
   }
 
-  /** @param {{puzzle: string} & Record<string, unknown>} source with its rules @param {string | null} [entries] */
+  /**
+   * @param {{puzzle: string} & Record<string, unknown>} source with its rules
+   * @param {string | null} [entries]
+   */
   load(source, entries) {
     const size = Math.sqrt(source.puzzle.length);
     this.puzzle = source.puzzle;
     this.entries = entries?.length === size * size ? entries : blank(size);
-    this.rules = Object.fromEntries(Object.entries(source).filter(([name]) => RULES.includes(name)));
+    this.rules = Object.fromEntries(
+      Object.entries(source).filter(([name]) => RULES.includes(name)),
+    );
     if (size !== this.board.size) this.#resize(size);
     this.board.element.classList.toggle("caged", "cages" in this.rules);
     this.board.paint(this.looks());
@@ -82,10 +87,19 @@ export class Sheet {
   /** @param {number} index @param {string} symbol @param {boolean} asGiven */
   write(index, symbol, asGiven) {
     if (asGiven) this.puzzle = replaced(this.puzzle, index, symbol);
-    this.entries = replaced(this.entries, index, asGiven || this.puzzle[index] !== "." ? "." : symbol);
+    this.entries = replaced(
+      this.entries,
+      index,
+      asGiven || this.puzzle[index] !== "." ? "." : symbol,
+    );
   }
 
-  /** The givens, and `values` in the other cells. @param {string} values @param {string} kind @returns {Look[]} */
+  /**
+   * The givens, and `values` in the other cells.
+   * @param {string} values
+   * @param {string} kind
+   * @returns {Look[]}
+   */
   looks(values = this.entries, kind = "answer") {
     return Array.from(this.puzzle, (given, index) => {
       if (given !== ".") return { text: given, kind: "given" };
@@ -93,14 +107,22 @@ export class Sheet {
     });
   }
 
-  /** Boxes, regions and cages are the service's picture of the empty grid. @param {import("../../lib/report.js").Call} call */
+  /**
+   * Boxes, regions and cages are the service's picture of the empty grid.
+   * @param {import("../../lib/report.js").Call} call
+   */
   async drawRules(call) {
     const { size, backdrop } = this.board;
     const body = { puzzle: blank(size), ...this.rules };
     if (this.#drawn === JSON.stringify(body)) return;
     const text = await call({ path: "sudoku/render", body }, true);
-    const frame = new DOMParser().parseFromString(text, "image/svg+xml").querySelector("[transform]");
-    fill(backdrop, svg("svg", { viewBox: `0 0 ${size * 100} ${size * 100}` }, ...(frame?.children ?? [])));
+    const frame = new DOMParser()
+      .parseFromString(text, "image/svg+xml")
+      .querySelector("[transform]");
+    fill(
+      backdrop,
+      svg("svg", { viewBox: `0 0 ${size * 100} ${size * 100}` }, ...(frame?.children ?? [])),
+    );
     this.#drawn = JSON.stringify(body);
   }
 }

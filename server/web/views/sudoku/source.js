@@ -4,12 +4,22 @@ import { button, card, field, html, row, select } from "../../lib/dom.js";
 /** @param {string[]} values */
 const choices = (values) => Object.fromEntries(values.map((value) => [value, value]));
 
-/** @param {{generate: (query: Record<string, unknown>) => unknown, clear: (size: number) => unknown, paste: (text: string) => unknown}} view */
+/**
+ * @param {{generate: (query: Record<string, unknown>) => unknown,
+ *   clear: (size: number) => unknown, paste: (text: string) => unknown}} view
+ */
 export function sourceCard(view) {
   const difficulty = select({ "": "any", ...choices(["easy", "medium", "hard", "diabolical"]) });
   const variant = select(choices(["classic", "diagonal", "jigsaw", "killer"]));
-  const size = select(Object.fromEntries([4, 6, 9, 12, 16].map((side) => [side, `${side}×${side}`])), "9");
-  const text = html("textarea", { rows: 1, spellcheck: "false", placeholder: "One line, nine lines, CSV…" });
+  const size = select(
+    Object.fromEntries([4, 6, 9, 12, 16].map((side) => [side, `${side}×${side}`])),
+    "9",
+  );
+  const text = html("textarea", {
+    rows: 1,
+    spellcheck: "false",
+    placeholder: "One line, nine lines, CSV…",
+  });
   const generate = () =>
     view.generate({
       difficulty: difficulty.value || undefined,
@@ -25,7 +35,13 @@ export function sourceCard(view) {
       field("Size", size),
       button("Generate", generate),
     ),
-    row(field("Or paste one, in any layout", text), button("Read it", () => view.paste(text.value))),
-    row(html("span", { class: "count" }, "Or type one into an"), button("Empty grid", () => view.clear(Number(size.value)))),
+    row(
+      field("Or paste one, in any layout", text),
+      button("Read it", () => view.paste(text.value)),
+    ),
+    row(
+      html("span", { class: "count" }, "Or type one into an"),
+      button("Empty grid", () => view.clear(Number(size.value))),
+    ),
   );
 }
