@@ -29,7 +29,8 @@ enum {
     PICTURE_SIDE = 2250,
 };
 
-enum { TICKS_PER_CELL = 600, TICKS_PER_PDF = 400000, PDF_BYTES_PER_CELL = 200 };
+enum { TICKS_PER_CELL = 600, TICKS_PER_PDF = 400000 };
+enum { PDF_BYTES_PER_PUZZLE = 16 << 10, PDF_BYTES_PER_CELL = 64 };
 
 typedef struct {
     int columns, rows;
@@ -203,7 +204,7 @@ static void draw_pages(const layout *sheet) {
 bt_status render_book_as_pdf(const render_book *book, bt_budget *budget, api_buffer *out) {
     size_t bytes = 0;
     for (int index = 0; index < book->count; index++)
-        bytes += PDF_BYTES_PER_CELL * marks_in(book->entries[index].puzzle);
+        bytes += PDF_BYTES_PER_PUZZLE + PDF_BYTES_PER_CELL * marks_in(book->entries[index].puzzle);
     if (!bt_budget_spend(budget, TICKS_PER_PDF))
         return BT_STOPPED;
     if (!bt_memory_reserve(budget->memory, bytes))

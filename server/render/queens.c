@@ -80,7 +80,7 @@ bt_status render_queens_as_svg(const render_queens *board, bt_budget *budget, ap
                          (render_box){MARGIN - 8, MARGIN - 8, side + 16, side + 16});
     canvas->driver->enter(canvas, MARGIN, MARGIN, (double)side / (n * CELL));
     canvas->driver->fill(canvas, LIGHT_COLOUR, (render_box){0, 0, n * CELL, n * CELL});
-    if (board->has_regions)
+    if (board->square_at && board->has_regions)
         draw_regions(canvas, board);
     else
         draw_chequers(n, out);

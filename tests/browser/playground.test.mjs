@@ -297,7 +297,7 @@ describe("Series", () => {
     }));
 });
 
-test("the reference lists every operation, runs an example, and is shared open", async () => {
+test("the reference lists every operation, runs its examples, and is shared open", async () => {
   const link = await visit("#api", async ({ page, shows, link }) => {
     await shows("summary", "/sudoku/render");
     const ids = await page.$$eval("details:has(b)", (all) => all.map(({ id }) => id));
@@ -307,6 +307,10 @@ test("the reference lists every operation, runs an example, and is shared open",
     const shared = await link("open=getSeriesSum");
     await page.$$eval("details", (all) => all.forEach((entry) => (entry.open = true)));
     await shows("#Stats", "elapsed_us");
+    await shows(".outcome", openapi.info.summary);
+    await page.$$eval(".example .row button", (buttons) => buttons.forEach((run) => run.click()));
+    await page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
+    assert.equal(await page.locator(".example .value").count(), await page.locator(".example").count());
     return shared;
   });
   await visit(link, async ({ press, shows }) => {

@@ -4,7 +4,7 @@ import { startPlayground } from "./playground.mjs";
 const FRAMES = 180;
 const traces = {
   "11 queens": "#queens?n=11&show=watch&all=true",
-  "an empty 16×16 Sudoku": `#sudoku?show=watch&puzzle=${".".repeat(256)}`,
+  "an empty 25×25 Sudoku": `#sudoku?show=watch&puzzle=${".".repeat(625)}`,
 };
 
 async function scrub(frames) {

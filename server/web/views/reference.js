@@ -133,7 +133,7 @@ function operationBody(api, path, operation, signal) {
 /** @param {import("../main.js").Context} context */
 export function referenceView({ saved, save, signal }) {
   const report = new Report(signal);
-  const page = html("div", { class: "side reference" }, report.outcome);
+  const page = html("div", { class: "side reference" }, report.element);
 
   /**
    * A heading that opens, and draws its body only then.
