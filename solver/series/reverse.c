@@ -5,7 +5,7 @@
 #include "backtrack/parallel.h"
 #include "series/run.h"
 
-enum { TICKS_PER_LINE = 8, BYTES_PER_TICK = 4, CHUNK_BYTES = 1 << 18 };
+enum { TICKS_PER_LINE = 8, BYTES_PER_TICK = 4, CHUNK_BYTES = 1 << 15 };
 
 typedef struct {
     bt_run *run;
