@@ -9,10 +9,13 @@
 enum {
     ROWS_PER_POLL = 1 << 14,
     TICKS_PER_TRY = 8,
+TICKS_PER_SWAP = 4,
     /* How many columns a row tries before it takes one from a row that is already filled. */
     PATIENCE = 128,
     /* How many filled rows it then asks before the search starts again. */
     SWAP_PATIENCE = 1 << 14,
+ /* A large board outgrows the cache, so memory is asked for this many steps early. */
+ LOOKAHEAD = 24,
 };
 
 /* Two staircases of knight's moves, the odd columns and then the even. They cross on a diagonal
@@ -78,12 +81,20 @@ static void swap_columns(scatter *state, int row, int other) {
     state->columns[other] = column;
 }
 
+static void prefetch_diagonals(const scatter *state, int row) {
+ if (state->cursor + LOOKAHEAD >= state->n) return;
+ int column = state->columns[state->cursor + LOOKAHEAD];
+ __builtin_prefetch(&state->diagonals[(row + column) / 64]);
+ __builtin_prefetch(&state->diagonals[(3 * state->n + column - row) / 64]);
+}
+
 static bool take_unused_column(scatter *state, int row) {
     int unused = state->n - row;
     for (int tries = unused < PATIENCE ? unused : PATIENCE; tries && spend_try(state); tries--) {
         if (++state->cursor == state->n || state->cursor < row)
             state->cursor = row;
-        if (is_safe(state, row, state->columns[state->cursor])) {
+ prefetch_diagonals(state, row);
+ if (is_safe(state, row, state->columns[state->cursor])) {
             swap_columns(state, row, state->cursor);
             return true;
         }
@@ -109,11 +120,18 @@ static bool swap_with_filled_row(scatter *state, int row) {
 }
 
 static bool shuffle_columns(scatter *state) {
-    for (int row = 0; row < state->n; row++) {
-        if (!bt_budget_spend(state->budget, TICKS_PER_TRY))
+    for (int first = 0; first < state->n; first += LOOKAHEAD) {
+        int count = state->n - first < LOOKAHEAD ? state->n - first : LOOKAHEAD, others[LOOKAHEAD];
+        if (!bt_budget_spend(state->budget, (uint64_t)count * TICKS_PER_SWAP))
             return false;
-        state->columns[row] = row;
-        swap_columns(state, row, (int)bt_random_below(&state->random, (uint32_t)row + 1));
+        for (int step = 0; step < count; step++) {
+            others[step] = (int)bt_random_below(&state->random, (uint32_t)(first + step) + 1);
+            __builtin_prefetch(&state->columns[others[step]]);
+        }
+        for (int step = 0; step < count; step++) {
+            state->columns[first + step] = first + step;
+            swap_columns(state, first + step, others[step]);
+        }
     }
     return true;
 }

@@ -30,7 +30,7 @@ function library(words, input = "") {
  * @param {Request} request
  * @param {(string | number)[]} words for the driver
  * @param {(answer: any) => number} check asserts, and returns what the driver should print
- * @param {(Timing & {name: string}) | undefined} baseline
+ * @param {(via: string) => (Timing & {name: string}) | undefined} baseline
  */
 async function everywhere(name, request, words, check, baseline) {
   const local = command({ ...request, threads: 1 });
@@ -40,10 +40,10 @@ async function everywhere(name, request, words, check, baseline) {
   const direct = library(words, request.weights?.flat().join(" "));
   assert.deepEqual(direct.answers, [check(local.answer)]);
   assert.deepEqual(direct.answers, [check(JSON.parse(String(served.output)))]);
-  report({ name, via: "HTTP", ours: served, baseline });
-  report({ name, via: "command", ours: local, baseline });
-  report({ name, via: "library", ours: direct, baseline });
-  return local;
+  const timings = { HTTP: served, command: local, library: direct };
+  for (const via of /** @type {const} */ (["HTTP", "command", "library"]))
+    report({ name, via, ours: timings[via], baseline: baseline(via) });
+  return timings;
 }
 
 /** @param {Request} request */
@@ -64,7 +64,7 @@ for (const n of (process.env.SIZES ?? "12 15 16 17 18").split(" ").map(Number)) 
   const baseline = theirs ?? (n <= 12 ? textbook(request) : undefined);
   const check = (/** @type {any} */ answer) => (assert.equal(answer.count, total), total);
 
-  const alone = await everywhere(name, request, ["count", n], check, baseline);
+  const alone = (await everywhere(name, request, ["count", n], check, () => baseline)).command;
   for (const isa of isas.slice(0, 2)) {
     const ours = command({ ...request, threads: 1 }, { runs, env: { BACKTRACK_ISA: isa } });
     check(ours.answer);
@@ -82,13 +82,15 @@ if (wanted("queens load")) {
 }
 
 for (const mode of ["one", "random"].filter((each) => wanted(`queens ${each}`))) {
-  let baseline;
+  /** @type {Record<string, Timing> | undefined} */
+  let last;
   for (const n of [1e5, 1e6, 1e7]) {
     const seed = random(1e9);
     const request = mode === "one" ? { n } : { n, seed };
     const check = (/** @type {any} */ { solution }) => (assertSolves(solution, n), solution[n - 1]);
-    const { seconds } = await everywhere(`queens ${mode} ${n}`, request, [mode, n, seed], check, baseline);
-    baseline = { name: "10 × the last command", seconds: 10 * seconds };
+    const baseline = (/** @type {string} */ via) =>
+      last && { name: "10 × the last size", seconds: 10 * last[via].seconds };
+    last = await everywhere(`queens ${mode} ${n}`, request, [mode, n, seed], check, baseline);
   }
 }
 
@@ -96,7 +98,7 @@ for (const limit of wanted("queens all") ? [100, 10000, 100000] : []) {
   const request = { n: 15, limit };
   const baseline = textbook(request);
   const check = (/** @type {any} */ { solutions }) => (assert.deepEqual(solutions, baseline.answer.solutions), limit);
-  await everywhere(`queens all, ${limit} of n = 15`, request, ["all", 15, limit], check, baseline);
+  await everywhere(`queens all, ${limit} of n = 15`, request, ["all", 15, limit], check, () => baseline);
 }
 
 for (const n of wanted("queens best") ? [8, 13, 24, 32] : []) {
@@ -104,7 +106,7 @@ for (const n of wanted("queens best") ? [8, 13, 24, 32] : []) {
   const request = { weights: Array.from({ length: n }, row) };
   const baseline = n <= 13 ? textbook(request) : undefined;
   const check = (/** @type {any} */ { solution, score }) => (assertSolves(solution, n), baseline?.answer.score ?? score);
-  await everywhere(`queens best ${n}`, request, ["best", n], check, baseline);
+  await everywhere(`queens best ${n}`, request, ["best", n], check, () => baseline);
 }
 
 /** A board as the driver reads it, under a random symmetry. @param {Request} request */

@@ -3,13 +3,13 @@
  * The tree is cut into `parts` without being stored. All parts start at the root; at each branch
  * they deal themselves out to the choices, until one is alone and owns all that lies below it.
  */
-#include "queens/board/position.h"
+#include "queens/board/endgame.h"
 #include "queens/tally.h"
 
 enum {
     PARTS_PER_SHARD = 2048,
-    /* A tree with no more guesses than this is not worth cutting up. */
-    SMALL_TREE = 20000,
+    /* A tree that takes no more ticks than this is not worth cutting up. */
+ SMALL_TREE = 2000000,
 };
 
 typedef struct {
@@ -21,8 +21,12 @@ typedef struct {
 typedef struct {
     walker walk;
     uint64_t count;
-    uint64_t patience; /* Guesses left. */
+    uint64_t last_tick; /* The search gives up when its budget has done this much work. */
 } counter;
+
+static bool goes_on(const counter *search) {
+ return !search->walk.budget->stopped && search->walk.budget->work < search->last_tick;
+}
 
 /* `part` is one of `parts` that have reached this position. */
 static void descend(counter *search, const position *now, uint64_t part, uint64_t parts) {
@@ -31,8 +35,9 @@ static void descend(counter *search, const position *now, uint64_t part, uint64_
         search->count += part == 0;
         return;
     }
-    if (!search->patience || !--search->patience)
-        return;
+    if (parts == 1 && !now->open[REGION] && bit_count(now->open[ROW]) <= ENDGAME_ROWS) {
+ search->count += BT_KERNEL_FOR(walk->budget->isa, bt_board_endgame)(now, walk->budget);
+ return; }
     choices options;
     choose_line(walk, now, &options);
     uint64_t count = (uint64_t)options.count, choice = part, step = parts;
@@ -44,7 +49,7 @@ static void descend(counter *search, const position *now, uint64_t part, uint64_
         parts = 1;
         part = 0;
     }
-    for (; choice < count && !walk->budget->stopped; choice += step) {
+    for (; choice < count && goes_on(search); choice += step) {
         position next;
         if (try_queen(walk, now, options.squares[choice], &next))
             descend(search, &next, part, parts);
@@ -55,7 +60,7 @@ static bt_status count_part(void *context, size_t index, int worker, bt_budget *
                             uint64_t *count) {
     (void)worker;
     const census *job = context;
-    counter search = {.walk = *job->start, .patience = UINT64_MAX};
+    counter search = {.walk = *job->start, .last_tick = UINT64_MAX};
     search.walk.budget = budget;
     descend(&search, job->root, (uint64_t)job->shard.index * PARTS_PER_SHARD + index,
             (uint64_t)job->shard.count * PARTS_PER_SHARD);
@@ -69,7 +74,7 @@ bt_status bt_queens_count_completions(const bt_queens_board *board, bt_shard sha
     if (!bt_shard_is_valid(shard))
         return BT_INVALID;
     board_rules rules;
-    counter trial = {.patience = SMALL_TREE};
+    counter trial = {.last_tick = budget->work + SMALL_TREE};
     position root;
     bool alive;
     bt_status status = bt_board_start(board, budget, &rules, &trial.walk, &root, &alive);
@@ -79,7 +84,7 @@ bt_status bt_queens_count_completions(const bt_queens_board *board, bt_shard sha
     }
     if (shard.count == 1) {
         descend(&trial, &root, 0, 1);
-        if (trial.patience || budget->stopped) {
+        if (goes_on(&trial) || budget->stopped) {
             *tally = (bt_queens_tally){trial.count, !budget->stopped};
             return status_of(&trial.walk);
         }
