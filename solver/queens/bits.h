@@ -4,8 +4,9 @@
 
 #include <stdint.h>
 
+/* The bit that `index` has within its word. */
 static inline uint64_t bit_at(int index) {
-    return UINT64_C(1) << index;
+    return UINT64_C(1) << (index & 63);
 }
 
 /* Bits 0 to count - 1, for a count from 0 to 64. */

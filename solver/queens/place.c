@@ -9,13 +9,13 @@
 enum {
     ROWS_PER_POLL = 1 << 14,
     TICKS_PER_TRY = 8,
-TICKS_PER_SWAP = 4,
+    TICKS_PER_SWAP = 4,
     /* How many columns a row tries before it takes one from a row that is already filled. */
     PATIENCE = 128,
     /* How many filled rows it then asks before the search starts again. */
     SWAP_PATIENCE = 1 << 14,
- /* A large board outgrows the cache, so memory is asked for this many steps early. */
- LOOKAHEAD = 24,
+    /* A large board outgrows the cache, so memory is asked for this many steps early. */
+    LOOKAHEAD = 24,
 };
 
 /* Two staircases of knight's moves, the odd columns and then the even. They cross on a diagonal
@@ -66,8 +66,8 @@ static bool is_safe(const scatter *state, int row, int column) {
 
 static void toggle_queen(scatter *state, int row, int column) {
     int rising = row + column, falling = 3 * state->n + column - row;
-    state->diagonals[(unsigned)rising / 64] ^= bit_at(rising & 63);
-    state->diagonals[(unsigned)falling / 64] ^= bit_at(falling & 63);
+    state->diagonals[(unsigned)rising / 64] ^= bit_at(rising);
+    state->diagonals[(unsigned)falling / 64] ^= bit_at(falling);
 }
 
 static bool spend_try(scatter *state) {
@@ -82,10 +82,11 @@ static void swap_columns(scatter *state, int row, int other) {
 }
 
 static void prefetch_diagonals(const scatter *state, int row) {
- if (state->cursor + LOOKAHEAD >= state->n) return;
- int column = state->columns[state->cursor + LOOKAHEAD];
- __builtin_prefetch(&state->diagonals[(row + column) / 64]);
- __builtin_prefetch(&state->diagonals[(3 * state->n + column - row) / 64]);
+    if (state->cursor + LOOKAHEAD >= state->n)
+        return;
+    int column = state->columns[state->cursor + LOOKAHEAD];
+    __builtin_prefetch(&state->diagonals[(row + column) / 64]);
+    __builtin_prefetch(&state->diagonals[(3 * state->n + column - row) / 64]);
 }
 
 static bool take_unused_column(scatter *state, int row) {
@@ -93,8 +94,8 @@ static bool take_unused_column(scatter *state, int row) {
     for (int tries = unused < PATIENCE ? unused : PATIENCE; tries && spend_try(state); tries--) {
         if (++state->cursor == state->n || state->cursor < row)
             state->cursor = row;
- prefetch_diagonals(state, row);
- if (is_safe(state, row, state->columns[state->cursor])) {
+        prefetch_diagonals(state, row);
+        if (is_safe(state, row, state->columns[state->cursor])) {
             swap_columns(state, row, state->cursor);
             return true;
         }

@@ -9,7 +9,7 @@
 enum {
     PARTS_PER_SHARD = 2048,
     /* A tree that takes no more ticks than this is not worth cutting up. */
- SMALL_TREE = 2000000,
+    SMALL_TREE = 2000000,
 };
 
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
 } counter;
 
 static bool goes_on(const counter *search) {
- return !search->walk.budget->stopped && search->walk.budget->work < search->last_tick;
+    return !search->walk.budget->stopped && search->walk.budget->work < search->last_tick;
 }
 
 /* `part` is one of `parts` that have reached this position. */
@@ -36,8 +36,9 @@ static void descend(counter *search, const position *now, uint64_t part, uint64_
         return;
     }
     if (parts == 1 && !now->open[REGION] && bit_count(now->open[ROW]) <= ENDGAME_ROWS) {
- search->count += BT_KERNEL_FOR(walk->budget->isa, bt_board_endgame)(now, walk->budget);
- return; }
+        search->count += BT_KERNEL_FOR(walk->budget->isa, bt_board_endgame)(now, walk->budget);
+        return;
+    }
     choices options;
     choose_line(walk, now, &options);
     uint64_t count = (uint64_t)options.count, choice = part, step = parts;

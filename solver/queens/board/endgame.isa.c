@@ -1,6 +1,7 @@
 /* Each open row has a queue of states, stored field by field. A pass over a queue gives every state
- * its next square: the child joins the queue of the row below unless it is a dead end, and the state
- * stays if it has more squares to try. A queue that fills up is emptied first, so memory is fixed. */
+ * its next square: the child joins the queue of the row below unless it is a dead end, and the
+ * state stays if it has more squares to try. A queue that fills up is emptied first, so memory is
+ * fixed. */
 #include "queens/board/endgame.h"
 #include "queens/lanes.h"
 
@@ -52,10 +53,10 @@ static void empty_queue(endgame *game, queue *row) {
     int gap = row->gap;
     while (row->count && bt_budget_spend(game->budget, TICKS_PER_PASS + row->count)) {
         if (below->count + row->count > QUEUE)
- empty_queue(game, below);
- if (game->budget->stopped)
- return;
- size_t count = row->count, kept = 0, forks = 0, first = below->count, queued = first;
+            empty_queue(game, below);
+        if (game->budget->stopped)
+            return;
+        size_t count = row->count, kept = 0, forks = 0, first = below->count, queued = first;
         /* The lanes past the end get states in which everything is attacked. */
         store_lanes(row->fields[UNTRIED] + count, (lanes){0});
         store_lanes(row->fields[COLUMNS] + count, ~(lanes){0});
@@ -67,17 +68,16 @@ static void empty_queue(endgame *game, queue *row) {
             expand(state, free_below, gap, child);
             kept = append_states(row, kept, state);
             queued = append_states(below, queued, child);
- forks += (size_t)bit_count(nonzero_lanes(child[UNTRIED] & (child[UNTRIED] - 1)));
+            forks += (size_t)bit_count(nonzero_lanes(child[UNTRIED] & (child[UNTRIED] - 1)));
         }
         game->budget->stats.nodes += count;
-game->budget->stats.guesses += forks;
+        game->budget->stats.guesses += forks;
         game->budget->stats.backtracks += count - (queued - first);
         row->count = kept;
         if (row == game->last)
             game->solutions += queued;
         else
             below->count = queued;
-        
     }
 }
 
