@@ -13,7 +13,8 @@ SERVER_LIBS := -lmicrohttpd -lcjson -lhpdf -lunistring $(SOLVER_LIBS)
 
 LANGUAGE := -std=gnu11 -D_GNU_SOURCE -DBACKTRACK_VERSION='"$(VERSION)"' -pthread -ffp-contract=off
 WARNINGS := -Wall -Wextra -Wshadow -Wno-psabi
-SANITIZER := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer)
+SANITIZER := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all \
+             -fno-omit-frame-pointer -DBT_SANITIZED)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZER) $(INCLUDES) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(SANITIZER) $(CFLAGS) $(LDFLAGS)
 

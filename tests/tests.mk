@@ -18,7 +18,7 @@ $(NODE_MODULES): tests/package-lock.json
 CI_PACKAGES := clang clang-format clang-tidy libclang-rt-dev gcc-11 g++-11 pkgconf groff-base git \
     curl jq parallel nginx-light prometheus qqwing qpdf poppler-utils libxml2-utils chromium \
     fonts-liberation buildah debootstrap qemu-user gcc-aarch64-linux-gnu g++-aarch64-linux-gnu \
-    libc6-dev-arm64-cross $(if $(shell command -v npm),,nodejs npm)
+    libc6-dev-arm64-cross libflint-arb-dev $(if $(shell command -v npm),,nodejs npm)
 
 .PHONY: deps-ci test-api corpus openapi
 deps-ci: ## Install the packages that all of .ci/run needs

@@ -27,7 +27,11 @@
 
 /* For the small steps of a kernel, which must dissolve into their caller. */
 #define BT_INLINE static inline __attribute__((always_inline))
+#ifdef BT_SANITIZED
+#define BT_UNROLL /* Instrumenting unrolled kernels takes minutes. */
+#else
 #define BT_UNROLL _Pragma("GCC unroll 32")
+#endif
 
 /* Picks lanes of two integer vectors by constant indices. GCC has clang's spelling only from 12. */
 #ifdef __clang__
