@@ -734,10 +734,10 @@ paths:
               schema:
                 type: string
                 description: >
-                  For each record `SOLUTION STATUS`, with `-` for no solution, or `- invalid line N:
+                  For each record `SOLUTION STATUS`, with `-` for no solution, or `- invalid
                   REASON`.
 
-                  If time runs out, a last line `- time_limit line N: REASON`.
+                  If time runs out, a last line `- time_limit REASON`. Each reason names its line.
               examples:
                 text:
                   summary: The compact form
