@@ -24,7 +24,9 @@ Cflags: -I$${includedir}
 Libs: -L$${libdir} -lbacktrack $(SOLVER_LIBS)
 endef
 
+# An earlier `sudo make install` may have left them to root.
 $(MANUALS): $(BUILD)/backtrack.%: $(PROGRAM)
+	$(RM) $@
 	$(PROGRAM) $* > $@
 
 .PHONY: install uninstall dist

@@ -72,8 +72,14 @@ test("its label gives the program's version", async () => {
 test("it carries the notices of its libraries", () => {
   const packages = readdirSync(`${image.files}/var/lib/dpkg/status.d`);
   for (const library of ["c6", "microhttpd", "cjson", "gmp", "cadical", "hpdf", "unistring"])
-    assert.ok(packages.some((name) => name.startsWith(`lib${library}`)), library);
+    assert.ok(
+      packages.some((name) => name.startsWith(`lib${library}`)),
+      library,
+    );
   for (const name of packages)
-    assert.match(readFileSync(`${image.files}/usr/share/doc/${name}/copyright`, "utf8"), /copyright/i);
+    assert.match(
+      readFileSync(`${image.files}/usr/share/doc/${name}/copyright`, "utf8"),
+      /copyright/i,
+    );
   assert.ok(readdirSync(`${image.files}/usr/share/common-licenses`).includes("LGPL-2.1"));
 });

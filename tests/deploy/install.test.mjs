@@ -20,7 +20,8 @@ function unpackArchive(source) {
 }
 
 const clone = (source) => run(["git", "clone", pathToFileURL(root).href, source]);
-const filesIn = (folder) => run(["find", folder, "-type", "f", "-printf", "%P\n"]).match(/.+/g) ?? [];
+const filesIn = (folder) =>
+  run(["find", folder, "-type", "f", "-printf", "%P\n"]).match(/.+/g) ?? [];
 
 for (const [origin, fetchSource, compiler] of [
   ["the archive", unpackArchive, "gcc-11"],
@@ -32,13 +33,19 @@ for (const [origin, fetchSource, compiler] of [
     const env = { ...process.env, PKG_CONFIG_PATH: `${prefix}/lib/pkgconfig`, CC: compiler };
     const shell = (script) => run(["sh", "-ec", script], { cwd, env });
     const make = (...args) =>
-      run(["make", `-j${availableParallelism()}`, "CFLAGS=-O2 -Werror", ...args], { cwd: source, env });
+      run(["make", `-j${availableParallelism()}`, "CFLAGS=-O2 -Werror", ...args], {
+        cwd: source,
+        env,
+      });
     let docs;
 
     before(() => {
       fetchSource(source);
       make("install", `PREFIX=${prefix}`);
-      docs = ["README.md", "docs/library.md"].map((page) => [page, codeBlocks(`${source}/${page}`, "c")]);
+      docs = ["README.md", "docs/library.md"].map((page) => [
+        page,
+        codeBlocks(`${source}/${page}`, "c"),
+      ]);
     });
 
     test("DESTDIR stages the same files, and uninstall removes them", () => {
@@ -53,7 +60,10 @@ for (const [origin, fetchSource, compiler] of [
     test("the program serves once the source is gone", async () => {
       rmSync(source, { recursive: true });
       const script = `cd / && shift && exec "$0" "$@"`;
-      const service = await startService({}, { prefix: ["sh", "-c", script, `${prefix}/bin/backtrack`] });
+      const service = await startService(
+        {},
+        { prefix: ["sh", "-c", script, `${prefix}/bin/backtrack`] },
+      );
       try {
         await assertAnswers(service.url);
         assert.match(await (await fetch(service.url)).text(), /<html/);

@@ -9,8 +9,16 @@ import YAML from "yaml";
 import { cli, root } from "../support/program.mjs";
 import { solves } from "../support/puzzles.mjs";
 import { startService } from "../support/service.mjs";
-import { assertAnswers, codeBlocks, freePort, puzzle, run, scratchFolder } from "./support.mjs";
-import { until, untilServing } from "./support.mjs";
+import {
+  assertAnswers,
+  codeBlocks,
+  freePort,
+  puzzle,
+  run,
+  scratchFolder,
+  until,
+  untilServing,
+} from "./support.mjs";
 
 const startReplica = (port = 0) => startService({ port, threads: 1 });
 const replicas = [await startReplica(), await startReplica(), await startReplica()];
@@ -60,7 +68,10 @@ test("17 queens add up although a replica is killed midway", async () => {
     const share = (await reply.json()).count;
     total += share;
   }
-  const countUpTo = (end) => inParallel(6, async () => { while (next < end) await count(next++); });
+  const countUpTo = (end) =>
+    inParallel(6, async () => {
+      while (next < end) await count(next++);
+    });
 
   await countUpTo(32);
   // Frozen first, so that it is sure to die with requests in hand.
@@ -150,7 +161,9 @@ test("a flood from one address is refused in part", async () => {
 });
 
 test("the manual's GNU parallel command counts across hosts", () => {
-  const script = codeBlocks(`${root}/docs/deploying.md`, "sh").find((text) => /parallel/.test(text));
+  const script = codeBlocks(`${root}/docs/deploying.md`, "sh").find((text) =>
+    /parallel/.test(text),
+  );
   const hosts = replicas.map((replica) => `127.0.0.1:${replica.port}`).join(" ");
   const local = script.replace(/^hosts=.*/m, `hosts="${hosts}"`);
   assert.equal(run(["bash", "-c", local]), "95815104\n");
@@ -161,13 +174,17 @@ test("the shards of the Kubernetes job add up, on a smaller board", () => {
   const args = spec.template.spec.containers[0].args.join(" ").replace(/--n=\d+/, "--n=13");
   let total = 0;
   for (let index = 0; index < spec.completions; index++)
-    total += JSON.parse(cli(args.replace("$(JOB_COMPLETION_INDEX)", index).split(" ")).stdout).count;
+    total += JSON.parse(
+      cli(args.replace("$(JOB_COMPLETION_INDEX)", index).split(" ")).stdout,
+    ).count;
   assert.equal(total, 73_712);
 });
 
 test("without a replica, the proxy says that it is busy", async () => {
   await Promise.all(replicas.map((replica) => replica.stop()));
-  const reply = await post("/sudoku", puzzle);
-  assert.equal(reply.headers.get("retry-after"), "1");
-  await assertProblem(reply, 503, "busy");
+  for (const count of [1, 20_000]) {
+    const reply = await post("/sudoku/batch", `${puzzle}\n`.repeat(count));
+    await assertProblem(reply, 503, "busy");
+    assert.equal(reply.headers.get("retry-after"), "1");
+  }
 });

@@ -47,7 +47,12 @@ export async function until(condition) {
 
 /** @param {string} url */
 export const untilServing = (url) =>
-  until(() => fetch(`${url}/readyz`).then((reply) => reply.ok, () => false));
+  until(() =>
+    fetch(`${url}/readyz`).then(
+      (reply) => reply.ok,
+      () => false,
+    ),
+  );
 
 /** The fenced blocks of a Markdown file in one language. @param {string} path @param {string} language */
 export function codeBlocks(path, language) {
