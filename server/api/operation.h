@@ -12,7 +12,7 @@ typedef struct api_call api_call;
 
 /* One record of a batch, and where its answer goes. */
 typedef struct api_record {
-    const bt_sudoku *puzzle; /* Well formed; its givens may clash. */
+    const bt_sudoku *puzzle;            /* Well formed; its givens may clash. */
     const struct api_grid_style *style; /* How to write a grid back; NULL for a plain string. */
     bt_budget *budget;
     bool as_text;

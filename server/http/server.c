@@ -37,7 +37,8 @@ static bool accept_waiting(acceptor *front) {
         if (socket < 0)
             return errno == EAGAIN || errno == ECONNABORTED;
         loop_adopt(&server->loops[front->next_loop], socket);
-        front->next_loop = (front->next_loop + 1) % server->loop_count;
+        if (++front->next_loop == server->loop_count)
+            front->next_loop = 0;
     }
     return false;
 }

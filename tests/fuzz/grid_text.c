@@ -23,7 +23,8 @@ static size_t cells_of(bt_sudoku_record_kind kind, const bt_sudoku_record *recor
                                               : 0;
     assert(kind != BT_RECORD_PUZZLE || bt_sudoku_is_well_formed(&record->puzzle));
     for (size_t cell = 0; cell < count; cell++) {
-        int value = kind == BT_RECORD_PLAIN ? bt_sudoku_value_of(NULL, record->text[cell]) : record->puzzle.cells[cell];
+        int value = kind == BT_RECORD_PLAIN ? bt_sudoku_value_of(NULL, record->text[cell])
+                                            : record->puzzle.cells[cell];
         assert(kind != BT_RECORD_PLAIN || strchr(".0123456789", record->text[cell]));
         cells[cell] = (uint8_t)value;
     }

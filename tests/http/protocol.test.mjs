@@ -35,7 +35,6 @@ for (const [name, target, body, code, detail] of [
   ["no value", "/queens?n", undefined, "bad_parameter", /whole number/],
   ["an overflow", "/queens?n=18446744073709551624", undefined, "bad_parameter", /whole number/],
   ["a timeout past the ceiling", "/queens?n=8&timeout_ms=20001", undefined, "bad_parameter", /20000/],
-  ["a NUL in the path", "/queens%00x?n=8", undefined, "not_found", /%00/],
   ["an unknown path", "/sudoko", undefined, "not_found", /nearest operation is \/sudoku;/],
 ])
   test(`${name} is ${code}`, async () => {
@@ -44,6 +43,11 @@ for (const [name, target, body, code, detail] of [
     assert.equal(reply.json.code, code);
     assert.match(reply.json.detail, detail);
   });
+
+test("a NUL does not cut a path short", async () => {
+  // Newer versions of libmicrohttpd refuse it before we see it.
+  assert.ok([400, 404].includes((await service.get("/queens%00x?n=8")).status));
+});
 
 test("a byte order mark, blank lines and stray ampersands do no harm", async () => {
   const reply = await service.post("/sudoku?&limit=1&", `\ufeff\r\n {"puzzle":${puzzle}}\r\n`);

@@ -77,8 +77,7 @@ static bool run(api_call *call) {
     if (!task.as_text)
         write_summary(call, &tally, &flaw, &last_line);
     else if (tally.unanswered_line)
-        buffer_printf(&last_line, "- time_limit %s\n",
-                      flaw.detail);
+        buffer_printf(&last_line, "- time_limit %s\n", flaw.detail);
     bool sent = batch_emit(call, &last_line, &call->problem);
     buffer_free(&last_line);
 

@@ -19,6 +19,7 @@
 
 enum { PLACES = 9, SLOTS = PLACES * LANES, ROW_BYTES = 9, BAND_BYTES = 27 };
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares `index`.
 #define EACH(index, count) BT_UNROLL for (int index = 0; (index) < (count); (index)++)
 
 typedef union {
