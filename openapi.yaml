@@ -379,6 +379,133 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /sudoku/batch:
+    post:
+      operationId: postSudokuBatch
+      tags: [sudoku]
+      summary: Solve, rate or canonicalise many puzzles, on all cores
+      description: >
+        Takes puzzles as text in any common layout, as CSV, or as JSON Lines, where a record may
+        carry
+
+        the rules of a variant. Gives one line for each record, in input order. A bad record gets
+        the
+
+        status `invalid` and its reason, and spoils no other. When time runs out the reply is still
+
+        200, and its last line names the first record that is unanswered.
+      parameters:
+        - name: op
+          in: query
+          description: What to do with each puzzle.
+          required: false
+          schema:
+            type: string
+            enum: [solve, rate, canonical]
+            default: solve
+        - name: format
+          in: query
+          description: A JSON object for each record and then a summary, or a line of text for each. The
+            command line prints text unless it is given --json.
+          required: false
+          schema:
+            type: string
+            enum: [ndjson, text]
+            default: ndjson
+          examples:
+            text:
+              summary: The compact form
+              value: text
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema:
+              type: string
+            examples:
+              ndjson:
+                summary: A puzzle with one solution and one with none
+                value: |
+                  002015078180063400004020561096007030010306005003204096030000000649830207007000010
+                  302015078180063400004020561096007030010306005003204096030000000649830207007000010
+              text:
+                summary: The compact form
+                value: |
+                  002015078180063400004020561096007030010306005003204096030000000649830207007000010
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                description: >
+                  For each record, its `line` and the answer, or `status: "invalid"` with a
+                  problem's `code`
+
+                  and `detail`. Then `{"summary": {"records", "invalid", "complete", "stats"}}`,
+                  which has
+
+                  `code: "time_limit"` and `unanswered_line` if `complete` is false.
+              examples:
+                ndjson:
+                  summary: A puzzle with one solution and one with none
+                  value: |
+                    {"line":1,"status":"unique","solution":"962415378185763429374928561496157832218396745753284196531672984649831257827549613"}
+                    {"line":2,"status":"unsolvable"}
+                    {"summary":{"records":2,"invalid":0,"complete":true,"stats":{"engine":"batch","elapsed_us":9,"nodes":2,"guesses":0,"backtracks":1}}}
+            text/plain:
+              schema:
+                type: string
+                description: >
+                  For each record `SOLUTION STATUS`, with `-` for no solution, or `- invalid
+                  REASON`.
+
+                  If time runs out, a last line `- time_limit REASON`. Each reason names its line.
+              examples:
+                text:
+                  summary: The compact form
+                  value: |
+                    962415378185763429374928561496157832218396745753284196531672984649831257827549613 unique
+        "400":
+          description: "`bad_parameter`, `bad_grid`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /sudoku/check:
     post:
       operationId: postSudokuCheck
@@ -527,236 +654,6 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "422":
           description: "`conflict`, `not_unique`, `time_limit`"
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "500":
-          description: "`internal`"
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`busy`"
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /sudoku/canonical:
-    post:
-      operationId: postSudokuCanonical
-      tags: [sudoku]
-      summary: Give the form that all isomorphs of a 9x9 puzzle share
-      description: |
-        Returns the same string for all classic 9×9 puzzles that differ only by renaming digits,
-        transposing, or reordering bands, stacks and the lines within them. It is the least of those
-        puzzles in reading order, with blanks first (the row-minlex form).
-      parameters:
-        - name: symbols
-          in: query
-          description: The characters that stand for the values in text, such as 0123456789ABCDEF.
-          required: false
-          schema:
-            type: string
-            maxLength: 25
-        - name: timeout_ms
-          in: query
-          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
-            ceiling is 300,000 unless it is set otherwise.
-          required: false
-          schema:
-            type: integer
-            minimum: 1
-            maximum: 2147483647
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              type: object
-              properties:
-                puzzle:
-                  $ref: "#/components/schemas/SudokuGrid"
-                  description: "The grid: text in any common layout, rows of numbers, or a flat array. A blank is 0, a
-                    dot, _, x or null, and values above 9 are A to P in text."
-                symbols:
-                  type: string
-                  maxLength: 25
-                  description: The characters that stand for the values in text, such as 0123456789ABCDEF.
-                timeout_ms:
-                  type: integer
-                  minimum: 1
-                  maximum: 2147483647
-                  description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
-                    ceiling is 300,000 unless it is set otherwise.
-              additionalProperties: false
-            examples:
-              classic:
-                summary: The canonical form of a puzzle
-                value:
-                  puzzle: "002015078180063400004020561096007030010306005003204096030000000649830207007000010"
-          text/plain:
-            schema:
-              type: string
-              description: "`puzzle` as text."
-      responses:
-        "200":
-          description: The result.
-          content:
-            application/json:
-              schema:
-                $ref: "#/components/schemas/SudokuCanonical"
-              examples:
-                classic:
-                  summary: The canonical form of a puzzle
-                  value:
-                    canonical: ........1.....2.3..1435.678.5.296.8.16..8.2.492.4.3.5.3....1.676.19....28.56.7.1.
-                    stats:
-                      engine: minlex
-                      elapsed_us: 2
-                      nodes: 20
-        "400":
-          description: "`bad_json`, `bad_parameter`, `bad_grid`"
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          description: "`too_large`"
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: "`conflict`, `time_limit`"
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "500":
-          description: "`internal`"
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "503":
-          description: "`busy`"
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-  /sudoku/batch:
-    post:
-      operationId: postSudokuBatch
-      tags: [sudoku]
-      summary: Solve, rate or canonicalise many puzzles, on all cores
-      description: >
-        Takes puzzles as text in any common layout, as CSV, or as JSON Lines, where a record may
-        carry
-
-        the rules of a variant. Gives one line for each record, in input order. A bad record gets
-        the
-
-        status `invalid` and its reason, and spoils no other. When time runs out the reply is still
-
-        200, and its last line names the first record that is unanswered.
-      parameters:
-        - name: op
-          in: query
-          description: What to do with each puzzle.
-          required: false
-          schema:
-            type: string
-            enum: [solve, rate, canonical]
-            default: solve
-        - name: format
-          in: query
-          description: A JSON object for each record and then a summary, or a line of text for each. The
-            command line prints text unless it is given --json.
-          required: false
-          schema:
-            type: string
-            enum: [ndjson, text]
-            default: ndjson
-          examples:
-            text:
-              summary: The compact form
-              value: text
-        - name: timeout_ms
-          in: query
-          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
-            ceiling is 300,000 unless it is set otherwise.
-          required: false
-          schema:
-            type: integer
-            minimum: 1
-            maximum: 2147483647
-      requestBody:
-        required: true
-        content:
-          text/plain:
-            schema:
-              type: string
-            examples:
-              ndjson:
-                summary: A puzzle with one solution and one with none
-                value: |
-                  002015078180063400004020561096007030010306005003204096030000000649830207007000010
-                  302015078180063400004020561096007030010306005003204096030000000649830207007000010
-              text:
-                summary: The compact form
-                value: |
-                  002015078180063400004020561096007030010306005003204096030000000649830207007000010
-      responses:
-        "200":
-          description: The result.
-          content:
-            application/x-ndjson:
-              schema:
-                type: string
-                description: >
-                  For each record, its `line` and the answer, or `status: "invalid"` with a
-                  problem's `code`
-
-                  and `detail`. Then `{"summary": {"records", "invalid", "complete", "stats"}}`,
-                  which has
-
-                  `code: "time_limit"` and `unanswered_line` if `complete` is false.
-              examples:
-                ndjson:
-                  summary: A puzzle with one solution and one with none
-                  value: |
-                    {"line":1,"status":"unique","solution":"962415378185763429374928561496157832218396745753284196531672984649831257827549613"}
-                    {"line":2,"status":"unsolvable"}
-                    {"summary":{"records":2,"invalid":0,"complete":true,"stats":{"engine":"batch","elapsed_us":9,"nodes":2,"guesses":0,"backtracks":1}}}
-            text/plain:
-              schema:
-                type: string
-                description: >
-                  For each record `SOLUTION STATUS`, with `-` for no solution, or `- invalid
-                  REASON`.
-
-                  If time runs out, a last line `- time_limit REASON`. Each reason names its line.
-              examples:
-                text:
-                  summary: The compact form
-                  value: |
-                    962415378185763429374928561496157832218396745753284196531672984649831257827549613 unique
-        "400":
-          description: "`bad_parameter`, `bad_grid`"
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "413":
-          description: "`too_large`"
-          content:
-            application/problem+json:
-              schema:
-                $ref: "#/components/schemas/Problem"
-        "422":
-          description: "`time_limit`"
           content:
             application/problem+json:
               schema:
@@ -1409,6 +1306,109 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "422":
           description: "`time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /sudoku/canonical:
+    post:
+      operationId: postSudokuCanonical
+      tags: [sudoku]
+      summary: Give the form that all isomorphs of a 9x9 puzzle share
+      description: |
+        Returns the same string for all classic 9×9 puzzles that differ only by renaming digits,
+        transposing, or reordering bands, stacks and the lines within them. It is the least of those
+        puzzles in reading order, with blanks first (the row-minlex form).
+      parameters:
+        - name: symbols
+          in: query
+          description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+          required: false
+          schema:
+            type: string
+            maxLength: 25
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                puzzle:
+                  $ref: "#/components/schemas/SudokuGrid"
+                  description: "The grid: text in any common layout, rows of numbers, or a flat array. A blank is 0, a
+                    dot, _, x or null, and values above 9 are A to P in text."
+                symbols:
+                  type: string
+                  maxLength: 25
+                  description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+                timeout_ms:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+                    ceiling is 300,000 unless it is set otherwise.
+              additionalProperties: false
+            examples:
+              classic:
+                summary: The canonical form of a puzzle
+                value:
+                  puzzle: "002015078180063400004020561096007030010306005003204096030000000649830207007000010"
+          text/plain:
+            schema:
+              type: string
+              description: "`puzzle` as text."
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SudokuCanonical"
+              examples:
+                classic:
+                  summary: The canonical form of a puzzle
+                  value:
+                    canonical: ........1.....2.3..1435.678.5.296.8.16..8.2.492.4.3.5.3....1.676.19....28.56.7.1.
+                    stats:
+                      engine: minlex
+                      elapsed_us: 2
+                      nodes: 20
+        "400":
+          description: "`bad_json`, `bad_parameter`, `bad_grid`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`conflict`, `time_limit`"
           content:
             application/problem+json:
               schema:

@@ -73,8 +73,8 @@ void api_describe(api_buffer *out) {
         json_count(out, api_codes[code].name, api_codes[code].http_status);
     json_close_object(out);
     json_open_array(out, "operations");
-    for (int index = 0; api_operation_at(index); index++)
-        write_operation(api_operation_at(index), out);
+    for (int index = 0; api_operations[index]; index++)
+        write_operation(api_operations[index], out);
     json_close_array(out);
     buffer_add_text(out, "}\n");
 }

@@ -1,15 +1,18 @@
 #include "api/operation.h"
 
-extern const api_operation *const api_sudoku_operations[],
-    *const api_batch_operations[], *const api_logic_operations[],
-                                       *const api_generate_operations[],
-                                           *const api_render_operations[],
-                                               *const api_queens_operations[],
-                                                   *const api_series_operations[];
+extern const api_operation api_solve_operation, api_batch_operation, api_check_operation,
+    api_hint_operation, api_rate_operation, api_generate_operation, api_canonical_operation,
+    api_render_operation, api_queens_operation, api_series_operation, api_factorial_operation,
+    api_fibonacci_operation, api_sum_operation, api_range_operation, api_nilakantha_operation,
+    api_pi_operation, api_reverse_operation;
 
-static const api_operation *const *const areas[] = {
-    api_sudoku_operations, api_batch_operations,  api_logic_operations,  api_generate_operations,
-    api_render_operations, api_queens_operations, api_series_operations,
+const api_operation *const api_operations[API_MAX_OPERATIONS] = {
+    &api_solve_operation,     &api_batch_operation,     &api_check_operation,
+    &api_hint_operation,      &api_rate_operation,      &api_generate_operation,
+    &api_canonical_operation, &api_render_operation,    &api_queens_operation,
+    &api_series_operation,    &api_factorial_operation, &api_fibonacci_operation,
+    &api_sum_operation,       &api_range_operation,     &api_nilakantha_operation,
+    &api_pi_operation,        &api_reverse_operation,   NULL,
 };
 
 const api_option api_timeout_option = {
@@ -21,18 +24,9 @@ const api_option api_timeout_option = {
     .maximum = INT32_MAX,
 };
 
-const api_operation *api_operation_at(int index) {
-    for (size_t area = 0; area < sizeof areas / sizeof *areas; area++)
-        for (const api_operation *const *operation = areas[area]; *operation; operation++)
-            if (index-- == 0)
-                return *operation;
-    return NULL;
-}
-
 int api_operation_find(const char *path) {
-    const api_operation *operation;
-    for (int index = 0; (operation = api_operation_at(index)); index++)
-        if (strcmp(operation->path, path) == 0)
+    for (int index = 0; api_operations[index]; index++)
+        if (strcmp(api_operations[index]->path, path) == 0)
             return index;
     return -1;
 }

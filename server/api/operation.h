@@ -39,8 +39,8 @@ typedef struct api_operation {
 /* Every operation takes it besides its own options. */
 extern const api_option api_timeout_option;
 
-/* The operation with this index, or NULL past the last. */
-const api_operation *api_operation_at(int index);
+/* Ends with NULL. */
+extern const api_operation *const api_operations[API_MAX_OPERATIONS];
 
 /* The index of the operation at `path`, or -1. */
 int api_operation_find(const char *path);

@@ -47,9 +47,9 @@ static setting setting_count(cli_action action) {
 
 bool cli_command_at(int index, cli_command *command) {
     int operations = 0;
-    while (api_operation_at(operations))
+    while (api_operations[operations])
         operations++;
-    command->operation = index < operations ? api_operation_at(index) : NULL;
+    command->operation = index < operations ? api_operations[index] : NULL;
     command->action = command->operation ? CLI_OPERATION : (cli_action)(index - operations);
     return index < operations + CLI_OPERATION;
 }
@@ -71,15 +71,15 @@ bool cli_reads_file(const cli_command *command) {
 }
 
 const api_operation *cli_batch_for(const api_operation *operation) {
-    return operation->answer_record ? api_operation_at(api_operation_find("/sudoku/batch")) : NULL;
+    return operation->answer_record ? api_operations[api_operation_find("/sudoku/batch")] : NULL;
 }
 
 static bool refuse_command(const char *path, api_problem *problem) {
     api_suggestion suggestion = {.typed = path + 1};
     for (cli_action action = 0; action < CLI_OPERATION; action++)
         api_suggestion_consider(&suggestion, cli_builtins[action].name);
-    for (int index = 0; api_operation_at(index); index++)
-        api_suggestion_consider(&suggestion, api_operation_at(index)->path + 1);
+    for (int index = 0; api_operations[index]; index++)
+        api_suggestion_consider(&suggestion, api_operations[index]->path + 1);
     api_fail(problem, API_NOT_FOUND, NULL,
              "\"%s\" is not a command. The nearest is \"%s\"; --help lists them all.", path + 1,
              suggestion.nearest);
@@ -102,7 +102,7 @@ static int take_command(char **words, cli_command *command, api_problem *problem
     snprintf(long_path, sizeof long_path, "%s/%s", short_path, words[1] ? words[1] : "");
     int length = api_operation_find(long_path) >= 0 ? 2 : 1;
     int index = api_operation_find(length == 2 ? long_path : short_path);
-    const api_operation *operation = index < 0 ? NULL : api_operation_at(index);
+    const api_operation *operation = index < 0 ? NULL : api_operations[index];
     bool stray_word = operation && length == 1 && words[1] && words[1][0] != '-' &&
                       !(operation->methods & API_POST);
     if (!operation || stray_word) {

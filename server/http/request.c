@@ -33,8 +33,8 @@ static bool refuse_busy(api_call *call, const char *reason) {
 
 static bool refuse_path(http_connection *connection) {
     api_suggestion suggestion = {.typed = connection->path};
-    for (int index = 0; api_operation_at(index); index++)
-        api_suggestion_consider(&suggestion, api_operation_at(index)->path);
+    for (int index = 0; api_operations[index]; index++)
+        api_suggestion_consider(&suggestion, api_operations[index]->path);
     return api_fail(&connection->call.problem, API_NOT_FOUND, NULL,
                     "Nothing is at %.100s%s. The nearest operation is %s; /openapi.yaml has all.",
                     connection->path, connection->path_has_nul ? "%00" : "", suggestion.nearest);
@@ -99,7 +99,7 @@ static enum MHD_Result begin(http_connection *connection, const char *path, cons
     loop_allow_time(connection, connection->begun_ns, 0);
 
     int index = connection->path_has_nul ? -1 : api_operation_find(path);
-    const api_operation *operation = index < 0 ? NULL : api_operation_at(index);
+    const api_operation *operation = index < 0 ? NULL : api_operations[index];
     connection->operation_index = index;
     connection->page = operation || connection->path_has_nul ? NULL : page_find(path);
     connection->methods = operation ? operation->methods : connection->page ? API_GET : 0;

@@ -80,8 +80,8 @@ void metrics_write(const metrics *sets, int count, api_buffer *out) {
     for (size_t family = 0; family < sizeof families / sizeof *families; family++) {
         const char *name = families[family].name;
         write_heading(name, families[family].type, families[family].help, out);
-        for (int row = 0; api_operation_at(row); row++)
-            families[family].write(name, api_operation_at(row)->path, &sum.rows[row], out);
+        for (int row = 0; api_operations[row]; row++)
+            families[family].write(name, api_operations[row]->path, &sum.rows[row], out);
         families[family].write(name, "other", &sum.rows[METRICS_OTHER], out);
     }
 }

@@ -38,7 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (index >= 0) {
         bt_memory memory = {.limit = MEMORY_BYTES};
         api_call call;
-        api_call_init(&call, api_operation_at(index), &memory);
+        api_call_init(&call, api_operations[index], &memory);
         call.body = body ? body : "";
         call.body_size = body ? size - (size_t)(body - input) : 0;
         call.for_people = size % 4 == 0;

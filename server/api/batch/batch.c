@@ -29,7 +29,7 @@ static batch_task task_of(const api_call *call) {
     char path[32];
     snprintf(path, sizeof path, op == OP_SOLVE ? "/sudoku" : "/sudoku/%s", op_option.choices[op]);
     return (batch_task){
-        .operation = api_operation_at(api_operation_find(path)),
+        .operation = api_operations[api_operation_find(path)],
         .solves = op == OP_SOLVE,
         .as_text = api_given(call, &format_option)
                        ? api_integer(call, &format_option) == FORMAT_TEXT

@@ -1,5 +1,4 @@
 /* POST /sudoku/hint */
-#include "api/logic/operations.h"
 #include "api/logic/steps.h"
 #include "api/sudoku/conflicts.h"
 

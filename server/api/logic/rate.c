@@ -1,5 +1,4 @@
 /* POST /sudoku/rate, and `rate` in a batch. */
-#include "api/logic/operations.h"
 #include "api/logic/steps.h"
 #include "api/sudoku/conflicts.h"
 

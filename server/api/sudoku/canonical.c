@@ -1,7 +1,6 @@
 /* POST /sudoku/canonical */
 #include "api/sudoku/conflicts.h"
 #include "api/sudoku/input.h"
-#include "api/sudoku/operations.h"
 #include "backtrack/sudoku_canonical.h"
 
 enum { SIZE = 9 };

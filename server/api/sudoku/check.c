@@ -1,7 +1,6 @@
 /* POST /sudoku/check */
 #include "api/sudoku/conflicts.h"
 #include "api/sudoku/input.h"
-#include "api/sudoku/operations.h"
 
 typedef struct {
     int empty_cells, mistake_count;

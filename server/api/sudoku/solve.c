@@ -3,7 +3,6 @@
 
 #include "api/sudoku/conflicts.h"
 #include "api/sudoku/input.h"
-#include "api/sudoku/operations.h"
 #include "api/trace.h"
 
 static const api_option limit_option = {

@@ -151,12 +151,10 @@ static bool run(api_call *call) {
     return format == AS_TEXT ? reply_with_text(call, &recipe) : reply_with_json(call, &recipe);
 }
 
-static const api_operation generate_operation = {
+const api_operation api_generate_operation = {
     .path = "/sudoku/generate",
     .summary = "Make Sudoku with one solution and a true rating",
     .methods = API_GET,
     .options = {API_RECIPE_OPTIONS, &format_option, API_BOOK_OPTIONS},
     .run = run,
 };
-
-const api_operation *const api_generate_operations[] = {&generate_operation, NULL};

@@ -25,7 +25,7 @@ static bool run_factorial(api_call *call) {
     return answer_for_n(call, BT_FACTORIAL, NULL);
 }
 
-static const api_operation factorial = {
+const api_operation api_factorial_operation = {
     .path = "/series/factorial",
     .summary = "Compute n! exactly",
     .methods = API_GET,
@@ -47,7 +47,7 @@ static bool run_fibonacci(api_call *call) {
     return answer_for_n(call, BT_FIBONACCI, NULL);
 }
 
-static const api_operation fibonacci = {
+const api_operation api_fibonacci_operation = {
     .path = "/series/fibonacci",
     .summary = "Compute a Fibonacci number exactly",
     .methods = API_GET,
@@ -69,7 +69,7 @@ static bool run_sum(api_call *call) {
     return answer_for_n(call, BT_SUM, NULL);
 }
 
-static const api_operation sum = {
+const api_operation api_sum_operation = {
     .path = "/series/sum",
     .summary = "Add the numbers from 1 to n",
     .methods = API_GET,
@@ -89,7 +89,7 @@ static bool run_pi(api_call *call) {
     return answer_for_n(call, BT_PI, NULL);
 }
 
-static const api_operation pi = {
+const api_operation api_pi_operation = {
     .path = "/series/pi",
     .summary = "Compute the decimals of pi",
     .methods = API_GET,
@@ -125,7 +125,7 @@ static bool run_nilakantha(api_call *call) {
     return answer_for_n(call, BT_NILAKANTHA, note_accuracy);
 }
 
-static const api_operation nilakantha = {
+const api_operation api_nilakantha_operation = {
     .path = "/series/nilakantha",
     .summary = "Approach pi by Nilakantha's series",
     .methods = API_GET,
@@ -157,7 +157,7 @@ static bool run_range(api_call *call) {
     return api_series_answer(call, series, NULL);
 }
 
-static const api_operation range = {
+const api_operation api_range_operation = {
     .path = "/series/range",
     .summary = "List the whole numbers from one to another",
     .methods = API_GET,
@@ -171,7 +171,7 @@ static bool run_reverse(api_call *call) {
     return api_series_answer(call, series, NULL);
 }
 
-static const api_operation reverse = {
+const api_operation api_reverse_operation = {
     .path = "/series/reverse",
     .summary = "Put the lines of a text in reverse order",
     .methods = API_POST,
@@ -181,19 +181,6 @@ static const api_operation reverse = {
 };
 
 /* ---- The list ---- */
-
-static bool run_list(api_call *call);
-
-static const api_operation list = {
-    .path = "/series",
-    .summary = "List the series",
-    .methods = API_GET,
-    .run = run_list,
-};
-
-const api_operation *const api_series_operations[] = {
-    &list, &factorial, &fibonacci, &sum, &range, &nilakantha, &pi, &reverse, NULL,
-};
 
 static void write_entry(const api_operation *operation, api_buffer *out) {
     json_open_object(out, NULL);
@@ -210,20 +197,31 @@ static void write_entry(const api_operation *operation, api_buffer *out) {
 }
 
 static bool run_list(api_call *call) {
-    const api_operation *const *series = api_series_operations + 1;
     api_buffer *out = &call->reply;
-    if (call->for_people) {
-        for (; *series; series++)
-            buffer_printf(out, "%-12s%s\n", api_series_name(*series), (*series)->summary);
-        return true;
+    if (!call->for_people) {
+        json_open_object(out, NULL);
+        json_open_array(out, "series");
     }
-    json_open_object(out, NULL);
-    json_open_array(out, "series");
-    for (; *series; series++)
-        write_entry(*series, out);
-    json_close_array(out);
-    api_open_stats(call, out, "list");
-    json_close_object(out);
-    json_close_object(out);
+    for (const api_operation *const *each = api_operations; *each; each++) {
+        if (strncmp((*each)->path, "/series/", strlen("/series/")) != 0)
+            continue;
+        if (call->for_people)
+            buffer_printf(out, "%-12s%s\n", api_series_name(*each), (*each)->summary);
+        else
+            write_entry(*each, out);
+    }
+    if (!call->for_people) {
+        json_close_array(out);
+        api_open_stats(call, out, "list");
+        json_close_object(out);
+        json_close_object(out);
+    }
     return true;
 }
+
+const api_operation api_series_operation = {
+    .path = "/series",
+    .summary = "List the series",
+    .methods = API_GET,
+    .run = run_list,
+};

@@ -130,7 +130,7 @@ static bool run(api_call *call) {
     return answered;
 }
 
-static const api_operation queens_operation = {
+const api_operation api_queens_operation = {
     .path = "/queens",
     .summary = "Place, count, list or optimise N queens",
     .methods = API_GET | API_POST,
@@ -141,5 +141,3 @@ static const api_operation queens_operation = {
     .body_option = &queens_board_option,
     .run = run,
 };
-
-const api_operation *const api_queens_operations[] = {&queens_operation, NULL};

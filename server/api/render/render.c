@@ -34,7 +34,7 @@ static bool run(api_call *call) {
     return drawn;
 }
 
-static const api_operation render_operation = {
+const api_operation api_render_operation = {
     .path = "/sudoku/render",
     .summary = "Draw Sudoku as an SVG picture or a PDF book",
     .methods = API_POST,
@@ -43,5 +43,3 @@ static const api_operation render_operation = {
     .body_option = &api_puzzle_option,
     .run = run,
 };
-
-const api_operation *const api_render_operations[] = {&render_operation, NULL};
