@@ -1,6 +1,6 @@
 /* Counting on the plain board. */
 #include "backtrack/parallel.h"
-#include "queens/bits.h"
+#include "core/bits.h"
 #include "queens/join/join.h"
 #include "queens/rows.h"
 #include "queens/tally.h"

@@ -49,7 +49,7 @@ BT_INLINE bool any_bit(lanes vector) {
 }
 
 /* The number of set bits in each lane. */
-BT_INLINE lanes count_bits(lanes vector) {
+BT_INLINE lanes count_lanes(lanes vector) {
 #if defined(__AVX512F__)
     return (lanes)_mm512_popcnt_epi64((__m512i)vector);
 #elif defined(__AVX2__)

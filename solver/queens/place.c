@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/bits.h"
 #include "core/random.h"
-#include "queens/bits.h"
 #include "queens/rows.h"
 
 enum {

@@ -3,7 +3,7 @@
  */
 #include "queens/rows.h"
 
-#include "queens/bits.h"
+#include "core/bits.h"
 
 enum { TICKS_PER_NODE = 4 };
 

@@ -37,6 +37,11 @@ typedef struct bt_rules {
     bt_unit units[BT_MAX_UNITS];
 } bt_rules;
 
+/* The set of every value of a grid, which is also that of every position in a house. */
+static inline uint32_t bt_all_values(int size) {
+    return (1U << size) - 1;
+}
+
 /* Lists the units of a well-formed puzzle. */
 void bt_rules_init(bt_rules *rules, const bt_sudoku *puzzle);
 

@@ -14,8 +14,8 @@
 #include <string.h>
 
 #include "backtrack/queens.h"
+#include "core/bits.h"
 #include "core/dispatch.h"
-#include "queens/bits.h"
 
 enum { MAX_LINES = BT_QUEENS_MAX_BOARD };
 enum { ROW, COLUMN, REGION, LINE_KINDS };

@@ -136,7 +136,7 @@ BT_INLINE int find_tightest(const board_rules *rules, const position *now, uint6
         for (int kind = ROW; kind <= COLUMN; kind++) {
             uint64_t matches = 0;
             for (int line = 0; line < rules->n; line += LANES) {
-                lanes sizes = count_bits(load_lanes(now->free + kind * rules->stride + line));
+                lanes sizes = count_lanes(load_lanes(now->free + kind * rules->stride + line));
                 matches |= (uint64_t)disjoint_lanes(sizes ^ (uint64_t)size, ~(lanes){0}) << line;
             }
             tightest[kind] = matches & now->open[kind];

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "backtrack/parallel.h"
-#include "queens/bits.h"
+#include "core/bits.h"
 #include "queens/join/pieces.h"
 #include "queens/rows.h"
 #include "queens/tally.h"

@@ -1,6 +1,6 @@
 #include "queens/join/layout.h"
 
-#include "queens/bits.h"
+#include "core/bits.h"
 
 /* Diagonals cross an odd board's middle in its squares, and an even board's between them. */
 static int crossing_places(int n) {

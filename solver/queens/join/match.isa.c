@@ -74,10 +74,10 @@ static void tabulate(const join_layout *layout, const lanes *users, block *table
     for (int byte = 0; byte < layout->bytes; byte++) {
         lanes *fits = tables->fits[byte];
         fits[0] = ~(lanes){0};
-        for (int bit = 0, bits = layout->bits_in_byte[byte]; bit < bits; bit++) {
-            lanes avoiders = ~users[layout->flipped[8 * byte + bit]];
-            for (int value = 0; value < 1 << bit; value++)
-                fits[value + (1 << bit)] = fits[value] & avoiders;
+        for (int place = 0, bits = layout->bits_in_byte[byte]; place < bits; place++) {
+            lanes avoiders = ~users[layout->flipped[8 * byte + place]];
+            for (int value = 0; value < 1 << place; value++)
+                fits[value + (1 << place)] = fits[value] & avoiders;
         }
     }
 }
@@ -95,7 +95,7 @@ BT_INLINE lanes count_fitting(const block *tables, int bytes, lanes fitting, con
     BT_UNROLL
     for (int byte = KEY_BYTES; byte < bytes; byte++)
         fitting &= tables->fits[byte][byte_of(word, byte)];
-    return count_bits(fitting);
+    return count_lanes(fitting);
 }
 
 /* Returns how many bottom halves it looked at. `bytes` is a constant in each caller. */

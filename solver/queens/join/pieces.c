@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "backtrack/parallel.h"
-#include "queens/bits.h"
+#include "core/bits.h"
 
 enum { TICKS_PER_NODE = 6, FIRST_CAPACITY = 128 };
 

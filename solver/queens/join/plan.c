@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "queens/bits.h"
+#include "core/bits.h"
 
 enum { TICKS_PER_GROUP = 8 };
 

@@ -2,6 +2,7 @@
 #ifndef BT_SUDOKU_GENERAL_BOARD_H
 #define BT_SUDOKU_GENERAL_BOARD_H
 
+#include "core/bits.h"
 #include "sudoku/general/lanes.h"
 #include "sudoku/general/search.h"
 
@@ -22,18 +23,6 @@ typedef struct board {
     uint16_t singles[2 * BT_MAX_GROUPS + 1]; /* A group enters with one option, and with none. */
 } board;
 
-BT_INLINE int lowest(uint32_t set) {
-    return __builtin_ctz(set);
-}
-
-BT_INLINE int highest(uint32_t set) {
-    return 31 - __builtin_clz(set);
-}
-
-BT_INLINE bool has_several(uint32_t set) {
-    return set & (set - 1);
-}
-
 BT_INLINE uint32_t options_of(const board *state, int group) {
     return state->groups[group] & ~SETTLED;
 }
@@ -42,14 +31,14 @@ BT_INLINE void forget_pending(board *state) {
     state->single_count = 0;
     state->stale_sums = 0;
     for (; state->stale_values; state->stale_values &= state->stale_values - 1)
-        state->stale_houses[lowest(state->stale_values)] = 0;
+        state->stale_houses[lowest_bit(state->stale_values)] = 0;
 }
 
 /* Returns the new length of the list of singles. */
 BT_INLINE int strike(board *state, int single_count, int group, int option) {
     uint32_t left = state->groups[group] &= ~(1U << option);
     state->singles[single_count] = (uint16_t)group;
-    return single_count + !has_several(left);
+    return single_count + !several_bits(left);
 }
 
 /* The cell must still have the value. */
@@ -72,14 +61,14 @@ BT_INLINE void eliminate(board *state, int cell, int value) {
 
 BT_INLINE void eliminate_values(board *state, int cell, uint32_t values) {
     for (values &= options_of(state, cell); values; values &= values - 1)
-        eliminate(state, cell, lowest(values));
+        eliminate(state, cell, lowest_bit(values));
 }
 
 BT_INLINE void eliminate_places(board *state, int house, int value, uint32_t positions) {
     const uint16_t *cells = state->model->rules.units[house].cells;
     positions &= options_of(state, bt_group_of(state->model, house, value));
     for (; positions; positions &= positions - 1)
-        eliminate(state, cells[lowest(positions)], value);
+        eliminate(state, cells[lowest_bit(positions)], value);
 }
 
 BT_INLINE void place(board *state, int cell, int value) {
@@ -103,7 +92,7 @@ BT_INLINE bool place_singles(board *state) {
             state->failed_group = group;
             return false;
         }
-        bt_candidate single = bt_candidate_of(state->model, group, lowest(options));
+        bt_candidate single = bt_candidate_of(state->model, group, lowest_bit(options));
         place(state, single.cell, single.value);
     }
     state->single_count = 0;
@@ -123,27 +112,27 @@ BT_INLINE void clear_common_peers(board *state, const uint16_t *cells, uint32_t 
                                   int value) {
     const bt_model *model = state->model;
     const uint32_t *rows = &state->groups[bt_group_of(model, 0, value)];
-    const bt_map *first = &model->peers[cells[lowest(holders)]];
-    const bt_map *last = &model->peers[cells[highest(holders)]];
+    const bt_map *first = &model->peers[cells[lowest_bit(holders)]];
+    const bt_map *last = &model->peers[cells[highest_bit(holders)]];
     for (int row = 0; row < model->size; row += LANES) {
         lanes victims = load_lanes(rows + row);
         victims &= ~(victims >> 31) & load_lanes(first->rows + row) & load_lanes(last->rows + row);
         if (!any_lane(victims))
             continue;
-        for (uint32_t left = holders & (holders - 1); has_several(left); left &= left - 1)
-            victims &= load_lanes(model->peers[cells[lowest(left)]].rows + row);
+        for (uint32_t left = holders & (holders - 1); several_bits(left); left &= left - 1)
+            victims &= load_lanes(model->peers[cells[lowest_bit(left)]].rows + row);
         if (any_lane(victims))
             for (int lane = 0; lane < LANES; lane++)
                 for (uint32_t left = (uint32_t)victims[lane]; left; left &= left - 1)
-                    eliminate(state, (row + lane) * model->size + lowest(left), value);
+                    eliminate(state, (row + lane) * model->size + lowest_bit(left), value);
     }
 }
 
 /* A cage that has all of a value's places in a house must hold that value. */
 BT_INLINE void require_of_cage(board *state, const uint16_t *cells, uint32_t places, int value) {
     const bt_site *sites = state->model->sites;
-    int cage = sites[cells[highest(places)]].cage;
-    while (places && sites[cells[lowest(places)]].cage == cage)
+    int cage = sites[cells[highest_bit(places)]].cage;
+    while (places && sites[cells[lowest_bit(places)]].cage == cage)
         places &= places - 1;
     if (!places && cage >= 0)
         keep_combinations(state, cage, state->model->sums[cage].holding[value]);

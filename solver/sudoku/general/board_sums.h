@@ -25,7 +25,7 @@ BT_INLINE bool pair_terms(uint32_t *terms, const bt_sum *sum, int first, int sec
     int rest = sum->total + sum->length - 2 * sum->plus_count;
     for (int i = 0; i < sum->length; i++)
         if (i != first && i != second)
-            rest -= i < sum->plus_count ? lowest(terms[i]) : -lowest(terms[i]);
+            rest -= i < sum->plus_count ? lowest_bit(terms[i]) : -lowest_bit(terms[i]);
     if (first < sum->plus_count && second >= sum->plus_count) {
         terms[first] &= (uint32_t)((uint64_t)terms[second] << (32 + rest) >> 32);
         terms[second] &= (uint32_t)((uint64_t)terms[first] << (32 - rest) >> 32);
@@ -47,18 +47,18 @@ BT_INLINE bool narrow_by_bounds(uint32_t *terms, const bt_sum *sum) {
     for (int i = 0; i < length; i++) {
         if (sum->run_starts >> i & 1)
             low = high = 0;
-        int least = __builtin_ctzll(~low & (~0ULL << lowest(terms[i])));
-        int most = 31 - __builtin_ctzll(~high & (~0ULL << (31 - highest(terms[i]))));
+        int least = __builtin_ctzll(~low & (~0ULL << lowest_bit(terms[i])));
+        int most = 31 - __builtin_ctzll(~high & (~0ULL << (31 - highest_bit(terms[i]))));
         lows[i] = low |= 1ULL << least;
         highs[i] = high |= 1ULL << (31 - most);
         over_least -= i < sum->plus_count ? least : -most;
         under_most += i < sum->plus_count ? most : -least;
-        open |= (uint32_t)has_several(terms[i]) << i;
+        open |= (uint32_t)several_bits(terms[i]) << i;
     }
     if (over_least < 0 || under_most < 0)
         return false;
-    if (__builtin_popcount(open) == 2)
-        return pair_terms(terms, sum, lowest(open), highest(open));
+    if (bit_count(open) == 2)
+        return pair_terms(terms, sum, lowest_bit(open), highest_bit(open));
     for (int after = length; after > 0; after--) {
         int i = after - 1;
         if (sum->run_starts >> after & 1)
@@ -75,7 +75,7 @@ static bool narrow_large_cage(uint32_t *terms, const bt_sum *cage, uint32_t *req
     uint32_t placed = 0, open = 0, list[BT_MAX_COMBINATIONS + BT_CAGE_PADDING];
     int length = cage->length, total = cage->total;
     for (int i = 0; i < cage->length; i++) {
-        if (has_several(terms[i])) {
+        if (several_bits(terms[i])) {
             open |= terms[i];
             continue;
         }
@@ -83,7 +83,7 @@ static bool narrow_large_cage(uint32_t *terms, const bt_sum *cage, uint32_t *req
             return false;
         placed |= terms[i];
         length--;
-        total -= lowest(terms[i]) + 1;
+        total -= lowest_bit(terms[i]) + 1;
     }
     int count = bt_cage_combinations(open & ~placed, length, total, list, BT_MAX_COMBINATIONS);
     for (int i = 0; i < count; i++)
@@ -91,7 +91,7 @@ static bool narrow_large_cage(uint32_t *terms, const bt_sum *cage, uint32_t *req
     if (count >= 0)
         return bt_cage_narrow(terms, cage->length, list, count, required);
     for (int i = 0; i < cage->length; i++)
-        if (has_several(terms[i]) && !(terms[i] &= ~placed))
+        if (several_bits(terms[i]) && !(terms[i] &= ~placed))
             return false;
     return narrow_by_bounds(terms, cage);
 }
@@ -110,7 +110,7 @@ BT_INLINE bool revise_sum(board *state, int index) {
         state->groups[group] = left;
         possible = left;
         for (required = ~0U; left; left &= left - 1)
-            required &= sum->combinations[lowest(left)];
+            required &= sum->combinations[lowest_bit(left)];
     } else if (bt_sum_is_cage(sum)) {
         state->ticks += 60 * (uint64_t)sum->length;
         possible = narrow_large_cage(terms, sum, &required);
@@ -123,7 +123,7 @@ BT_INLINE bool revise_sum(board *state, int index) {
     }
     for (int i = 0; i < sum->length; i++) {
         eliminate_values(state, sum->cells[i], ~terms[i]);
-        open |= has_several(terms[i]) ? terms[i] : 0;
+        open |= several_bits(terms[i]) ? terms[i] : 0;
     }
     /* Its own eliminations call for no second look, unless they leave a full cage to be checked. */
     if (open && state->model->sum_count <= 64)
@@ -131,8 +131,8 @@ BT_INLINE bool revise_sum(board *state, int index) {
     for (required &= open; required; required &= required - 1) {
         uint32_t holders = 0;
         for (int i = 0; i < sum->length; i++)
-            holders |= (terms[i] >> lowest(required) & 1) << i;
-        clear_common_peers(state, sum->cells, holders, lowest(required));
+            holders |= (terms[i] >> lowest_bit(required) & 1) << i;
+        clear_common_peers(state, sum->cells, holders, lowest_bit(required));
     }
     return true;
 }

@@ -27,7 +27,7 @@ static bool propagate(board *state) {
                 if (!place_singles(state) || !revise_sum(state, i))
                     return false;
         } else if (state->stale_values) {
-            int value = lowest(state->stale_values);
+            int value = lowest_bit(state->stale_values);
             state->stale_values ^= 1U << value;
             lock_candidates(state, value);
         } else {
@@ -44,7 +44,7 @@ static bool set_up(board *state, const uint32_t *candidates) {
     memset(groups, 0, (size_t)bt_state_length(model) * sizeof *groups);
     for (int cell = 0; cell < model->cell_count; cell++) {
         const bt_site *site = &model->sites[cell];
-        uint32_t single = has_several(candidates[cell]) ? 0 : candidates[cell];
+        uint32_t single = several_bits(candidates[cell]) ? 0 : candidates[cell];
         for (int i = 0; i < site->house_count; i++) {
             clashes |= used[site->house[i]] & single;
             used[site->house[i]] |= single;
@@ -52,13 +52,13 @@ static bool set_up(board *state, const uint32_t *candidates) {
     }
     for (int cell = 0; cell < model->cell_count; cell++) {
         const bt_site *site = &model->sites[cell];
-        uint32_t values = candidates[cell], mark = values && !has_several(values) ? SETTLED : 0;
+        uint32_t values = candidates[cell], mark = values && !several_bits(values) ? SETTLED : 0;
         for (int i = 0; !mark && i < site->house_count; i++)
             values &= ~used[site->house[i]];
         groups[cell] = values | mark;
         for (; values; values &= values - 1)
             for (int i = 0; i < site->house_count; i++)
-                groups[bt_group_of(model, site->house[i], lowest(values))] |=
+                groups[bt_group_of(model, site->house[i], lowest_bit(values))] |=
                     1U << site->position[i] | mark;
     }
     state->single_count = 0;
@@ -67,10 +67,10 @@ static bool set_up(board *state, const uint32_t *candidates) {
             groups[model->first_sum_group + i] = (1U << model->sums[i].combination_count) - 1;
     for (int group = 0; group < model->first_sum_group; group++) {
         state->singles[state->single_count] = (uint16_t)group;
-        state->single_count += !has_several(groups[group]);
+        state->single_count += !several_bits(groups[group]);
     }
     state->stale_sums = model->sum_count < 64 ? (1ULL << model->sum_count) - 1 : ~0ULL;
-    state->stale_values = (1U << model->size) - 1;
+    state->stale_values = bt_all_values(model->size);
     memset(state->stale_houses, 0xFF, sizeof state->stale_houses);
     state->ticks = 6 * (uint64_t)model->first_sum_group;
     return !clashes;
@@ -128,11 +128,10 @@ static int pick_group(explorer *self) {
 static bt_choice pick_option(explorer *self, int group) {
     uint32_t options = self->state.groups[group];
     if (self->search->shuffle)
-        for (uint32_t skip =
-                 bt_random_below(self->search->shuffle, (uint32_t)__builtin_popcount(options));
+        for (uint32_t skip = bt_random_below(self->search->shuffle, (uint32_t)bit_count(options));
              skip; skip--)
             options &= options - 1;
-    return (bt_choice){(uint16_t)group, (uint8_t)lowest(options), true};
+    return (bt_choice){(uint16_t)group, (uint8_t)lowest_bit(options), true};
 }
 
 /* Makes room for a state after the current one. */
@@ -180,7 +179,7 @@ static bool retreat(explorer *self) {
 static bool report(const explorer *self, bt_sudoku_result *result) {
     uint8_t solution[BT_SUDOKU_MAX_CELLS];
     for (int cell = 0; cell < self->state.model->cell_count; cell++)
-        solution[cell] = (uint8_t)(lowest(self->state.groups[cell]) + 1);
+        solution[cell] = (uint8_t)(lowest_bit(self->state.groups[cell]) + 1);
     return bt_search_report(self->search, solution, result);
 }
 

@@ -1,6 +1,7 @@
 /* Turns what a search has left into clauses, and lets CaDiCaL find the remaining solutions. */
 #include <stdlib.h>
 
+#include "core/bits.h"
 #include "search/sat.h"
 #include "sudoku/general/search.h"
 
@@ -108,9 +109,8 @@ static int literal_of(encoder *self, bt_choice choice) {
         return self->holds[guessed.cell][guessed.value];
     }
     clause[count++] = bt_sat_variable(&self->sat);
-    for (uint32_t values = self->model->sums[cage].combinations[choice.option]; values;
-         values &= values - 1)
-        clause[count++] = -self->uses[cage][__builtin_ctz(values)];
+    FOR_EACH_BIT(value, self->model->sums[cage].combinations[choice.option])
+        clause[count++] = -self->uses[cage][value];
     bt_sat_clause(&self->sat, clause, count);
     return clause[0];
 }

@@ -37,7 +37,7 @@ static void map_peers(bt_model *model) {
         add_peers(model, &model->rules.units[unit]);
     for (int row = 0; row < size; row++)
         for (int column = 0; column < size; column++)
-            model->peers[row * size + column].rows[row] = (1U << size) - 1 - (1U << column);
+            model->peers[row * size + column].rows[row] = bt_all_values(size) - (1U << column);
 }
 
 bool bt_model_init(bt_model *model, const bt_sudoku *puzzle, bt_budget *budget) {

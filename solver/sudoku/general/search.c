@@ -42,7 +42,7 @@ static uint64_t patience_for(const bt_sudoku *puzzle) {
 }
 
 void bt_search_pose(bt_search *search, const bt_sudoku *puzzle, const bt_sudoku_query *query) {
-    uint32_t all = (1U << puzzle->size) - 1;
+    uint32_t all = bt_all_values(puzzle->size);
     uint32_t everywhere = all;
     for (int cell = 0; cell < puzzle->size * puzzle->size; cell++) {
         uint32_t given = 1U << puzzle->cells[cell] >> 1;

@@ -4,6 +4,7 @@
  * its other cells, the innies. A cage that crosses the border can be taken away as well, at the
  * price of subtracting its cells outside, the outies.
  */
+#include "core/bits.h"
 #include "sudoku/general/model.h"
 
 enum { TICKS_PER_SUM = 400, TICKS_PER_AREA_CELL = 4 };
@@ -33,14 +34,14 @@ static void add_sum(bt_model *model) {
     sum->combination_count = -1;
     if (bt_sum_is_cage(sum))
         sum->combination_count =
-            bt_cage_combinations((1U << model->size) - 1, sum->length, sum->total,
+            bt_cage_combinations(bt_all_values(model->size), sum->length, sum->total,
                                  sum->combinations, BT_MAX_COMBINATIONS);
     for (int i = 0; i < sum->length; i++)
         model->sites[sum->cells[i]].sums |= 1ULL << (model->sum_count % 64);
     memset(sum->holding, 0, sizeof sum->holding);
     for (int i = 0; i < sum->combination_count; i++)
-        for (uint32_t values = sum->combinations[i]; values; values &= values - 1)
-            sum->holding[__builtin_ctz(values)] |= 1U << i;
+        FOR_EACH_BIT(value, sum->combinations[i])
+            sum->holding[value] |= bit(i);
     model->sum_count++;
 }
 

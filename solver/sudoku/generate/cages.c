@@ -1,5 +1,6 @@
 /* A killer's cages. They follow from a shuffled list of links between neighbours, so cutting a link
  * changes the layout only around it, and cutting them all leaves the solution in plain sight. */
+#include "core/bits.h"
 #include "sudoku/generate/draft.h"
 
 enum { TICKS_PER_LINK = 60, PATIENCE = 200 };
@@ -20,8 +21,7 @@ static int root_of(const forest *cages, int cell) {
 }
 
 static bool is_alone(const forest *cages, int cell) {
-    unsigned values = cages->values[root_of(cages, cell)];
-    return !(values & (values - 1));
+    return !several_bits(cages->values[root_of(cages, cell)]);
 }
 
 /* Joins along a link and its images, or along none if a cage would repeat a value or grow long. */
@@ -32,8 +32,7 @@ static void try_joining(const bt_draft *draft, forest *cages, bt_link link) {
         int root = root_of(cages, a), other = root_of(cages, b);
         if (root != other) {
             fits = !(cages->values[root] & cages->values[other]) &&
-                   __builtin_popcount(cages->values[root] | cages->values[other]) <=
-                       draft->longest_cage;
+                   bit_count(cages->values[root] | cages->values[other]) <= draft->longest_cage;
             cages->values[root] ^= cages->values[other];
             cages->parent[other] = (uint8_t)root;
             adopted[count++] = other;

@@ -34,7 +34,7 @@ static uint32_t values_seen_by(const digger *self, int cell) {
 /* Whether the givens make a blank cell a naked or hidden single, which saves a search. */
 static bool is_single(const digger *self, int cell, uint32_t value_bit) {
     const bt_site *site = &self->model->sites[cell];
-    if ((values_seen_by(self, cell) | value_bit) == (1U << self->model->size) - 1)
+    if ((values_seen_by(self, cell) | value_bit) == bt_all_values(self->model->size))
         return true;
     for (int i = 0; i < site->house_count; i++) {
         const uint16_t *cells = self->model->rules.units[site->house[i]].cells;
@@ -96,7 +96,7 @@ bool bt_draft_dig(bt_draft *draft) {
     self.classic = bt_sudoku_is_classic(&draft->made.puzzle);
     memcpy(self.cells, draft->made.solution, (size_t)model->cell_count);
     for (int house = 0; house < model->house_count; house++)
-        self.given[house] = (1U << model->size) - 1;
+        self.given[house] = bt_all_values(model->size);
     int order[BT_DRAFT_CELLS];
     bt_draft_shuffle(draft, order, model->cell_count);
     for (int i = 0; i < model->cell_count && draft->status == BT_OK; i++)

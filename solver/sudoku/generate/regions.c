@@ -1,4 +1,5 @@
 /* Jigsaw layouts: regular regions that trade cells along their borders. */
+#include "core/bits.h"
 #include "sudoku/generate/draft.h"
 
 enum { TRADES_PER_CELL = 3, TICKS_PER_TRADE = 100 };
@@ -51,8 +52,8 @@ static bool is_connected(const shape *region, int member, int size) {
 static int border_cell(bt_draft *draft, const shape *from, const shape *to) {
     int size = draft->recipe->size, cells[BT_GENERATE_MAX_SIZE], count = 0;
     for (int row = 1; row <= size; row++)
-        for (uint32_t left = from->rows[row] & beside(to, row); left; left &= left - 1)
-            cells[count++] = (row - 1) * size + __builtin_ctz(left);
+        FOR_EACH_BIT(column, from->rows[row] & beside(to, row))
+            cells[count++] = (row - 1) * size + column;
     return count ? cells[bt_draft_below(draft, count)] : -1;
 }
 

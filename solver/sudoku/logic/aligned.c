@@ -100,7 +100,7 @@ void bt_find_aligned(bt_logic *logic, const bt_rung *rung, bt_changes *unsearche
     base_search search = {.logic = logic, .rung = rung, .changed = &unsearched->cells};
     cell_set blockers = {0};
     FOR_EACH_CELL(cell, logic->words, &logic->open)
-        if (count_bits(logic->candidates[cell]) <= rung->order)
+        if (bit_count(logic->candidates[cell]) <= rung->order)
             set_add(&blockers, cell);
     extend(&search, 0, &blockers);
 }

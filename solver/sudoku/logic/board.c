@@ -104,7 +104,7 @@ void bt_logic_load(bt_logic *logic, const bt_sudoku *puzzle) {
     if (!logic->size || !has_same_rules(&logic->shape, puzzle))
         build_tables(logic, puzzle);
     const bt_rules *rules = &logic->rules;
-    uint32_t used[BT_MAX_UNITS], all_values = bit(logic->size) - 1;
+    uint32_t used[BT_MAX_UNITS], all_values = bt_all_values(logic->size);
     logic->nearly_full = 0;
     for (int index = 0; index < rules->unit_count; index++) {
         const bt_unit *unit = &rules->units[index];

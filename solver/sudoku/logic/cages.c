@@ -130,7 +130,7 @@ void bt_find_cage_pointing(bt_logic *logic, const bt_rung *rung, bt_changes *uns
 
 static bool try_claim(bt_logic *logic, const bt_rung *rung, int house, int digit) {
     const bt_rules *rules = &logic->rules;
-    int first = unit_at(logic, house)->cells[first_bit(logic->places[house][digit])];
+    int first = unit_at(logic, house)->cells[lowest_bit(logic->places[house][digit])];
     int unit = rules->units_of[first][rules->unit_count_of[first] - 1];
     cell_set places;
     set_intersect(logic->words, &places, &logic->holders[digit], &logic->cells_of[house]);

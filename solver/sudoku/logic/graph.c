@@ -12,7 +12,7 @@ typedef struct builder {
 
 static uint16_t candidate_at(const builder *build, int cell, int digit) {
     uint32_t lower = build->logic->candidates[cell] & (bit(digit) - 1);
-    return (uint16_t)(build->graph->first_in[cell] + count_bits(lower));
+    return (uint16_t)(build->graph->first_in[cell] + bit_count(lower));
 }
 
 /* Makes a group of the `size` candidates that have been written at `lists`. */

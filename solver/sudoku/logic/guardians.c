@@ -29,7 +29,7 @@ static bt_proof *record(const guard *in, int form, int rating) {
 
 static void use_one_value(const guard *in) {
     bt_logic *logic = in->logic;
-    cell_set victims = logic->holders[first_bit(in->extras)];
+    cell_set victims = logic->holders[lowest_bit(in->extras)];
     for (int i = 0; i < in->guardians->count; i++)
         if (!set_intersect(logic->words, &victims, &victims,
                            &logic->peers[in->guardians->cells[i]]))
@@ -79,9 +79,9 @@ static void use_subset(guard *in) {
     view_candidates(logic, in->house, &search);
     FOR_EACH_BIT(position, in->positions)
         search.sets[position] = 0;
-    search.sets[first_bit(in->positions)] = in->extras;
+    search.sets[lowest_bit(in->positions)] = in->extras;
     int others = logic->open_in[in->house] - in->guardians->count;
-    for (int partners = count_bits(in->extras) - 1; partners < others; partners++) {
+    for (int partners = bit_count(in->extras) - 1; partners < others; partners++) {
         int hidden = others - partners - 1;
         int extra = in->guardians->technique != BT_BUG && hidden < partners ? hidden : partners;
         in->subset_rating = in->guardians->rating + extra;

@@ -43,7 +43,7 @@ static int add_cage_ancestors(bt_logic *logic, int count, int literal) {
     bt_graph *graph = logic->graph;
     int cage = logic->rules.house_count + cage_of(logic, literal);
     FOR_EACH_CELL(cell, logic->words, &logic->cells_of[cage]) {
-        for (int i = count_bits(logic->candidates[cell]); i--;) {
+        for (int i = bit_count(logic->candidates[cell]); i--;) {
             int lost = off(graph->first_in[cell] + i);
             const bt_consequence *loss = &graph->consequences[lost];
             if (loss->length && loss->cause != BY_CAGE &&

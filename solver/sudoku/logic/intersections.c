@@ -21,7 +21,8 @@ static bt_proof *record(bt_logic *logic, const bt_rung *rung, int house, int dig
 static inline bool watch_house(const bt_logic *logic, int house, int digit, cell_set *watchers) {
     const uint16_t *cells = unit_at(logic, house)->cells;
     uint32_t places = logic->places[house][digit];
-    int first = cells[first_bit(places | bit(logic->size - 1))], last = cells[last_bit(places | 1)];
+    int first = cells[lowest_bit(places | bit(logic->size - 1))],
+        last = cells[highest_bit(places | 1)];
     set_intersect(logic->words, watchers, &logic->peers[first], &logic->peers[last]);
     set_intersect(logic->words, watchers, watchers, &logic->holders[digit]);
     return !set_within(logic->words, watchers, &logic->cells_of[house]) &&

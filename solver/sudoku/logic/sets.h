@@ -1,49 +1,10 @@
-/* The three kinds of set that the techniques work with: of values or positions, of houses, and of
- * cells. Inside this folder a `digit` is a value less one, which is its bit in a set of values. */
+/* Sets of houses and of cells; those of values and positions are plain words. Inside this folder a
+ * `digit` is a value less one, which is its bit in a set of values. */
 #ifndef BT_LOGIC_SETS_H
 #define BT_LOGIC_SETS_H
 
+#include "core/bits.h"
 #include "sudoku/rules.h"
-
-static inline uint32_t bit(int index) {
-    return 1U << index;
-}
-
-static inline int first_bit(uint32_t bits) {
-    return __builtin_ctz(bits);
-}
-
-static inline int last_bit(uint32_t bits) {
-    return 31 - __builtin_clz(bits);
-}
-
-static inline bool several_bits(uint32_t bits) {
-    return bits & (bits - 1);
-}
-
-static inline bool one_bit(uint32_t bits) {
-    return (bits ^ (bits - 1)) > bits - 1;
-}
-
-static inline bool two_bits(uint32_t bits) {
-    return one_bit(bits & (bits - 1));
-}
-
-static inline int count_bits(uint64_t bits) {
-#if defined(__POPCNT__) || !defined(__x86_64__)
-    return __builtin_popcountll(bits);
-#else /* The builtin would be a library call. */
-    bits -= bits >> 1 & 0x5555555555555555;
-    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
-    return (int)(((bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
-#endif
-}
-
-/* NOLINTBEGIN(bugprone-macro-parentheses): the loop macros declare their variable. */
-#define FOR_EACH_BIT(index, bits)                                                                  \
-    for (int index##_left = (int)(bits), index;                                                    \
-         index##_left && (index = first_bit((uint32_t)index##_left), true);                        \
-         index##_left &= index##_left - 1)
 
 /* One bit for each house, by its index in bt_rules. */
 typedef unsigned __int128 house_set;
@@ -63,6 +24,7 @@ typedef struct cell_set {
     uint64_t word[(BT_SUDOKU_MAX_CELLS + 63) / 64];
 } cell_set;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): the loop macros declare their variable. */
 #define FOR_EACH_WORD_PAIR(i, words)                                                               \
     for (int i = 0; i == 0 || __builtin_expect(i < (words), 0); i += 2)
 
@@ -127,7 +89,7 @@ static inline bool set_within(int words, const cell_set *part, const cell_set *w
 static inline int set_count(int words, const cell_set *set) {
     int count = 0;
     for (int i = 0; i < words; i++)
-        count += count_bits(set->word[i]);
+        count += bit_count(set->word[i]);
     return count;
 }
 

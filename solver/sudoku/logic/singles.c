@@ -10,9 +10,9 @@ static void place_in_house(bt_logic *logic, const bt_rung *rung, int house, uint
         positions |= (uint32_t)((logic->candidates[cells[i]] & values) != 0) << i;
     if (!positions)
         return;
-    int cell = cells[first_bit(positions)];
+    int cell = cells[lowest_bit(positions)];
     start_step(logic, rung->technique, rung->rating, house);
-    conclude_placement(logic, cell, first_bit(logic->candidates[cell] & values));
+    conclude_placement(logic, cell, lowest_bit(logic->candidates[cell] & values));
 }
 
 void bt_find_full_house(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
@@ -59,7 +59,7 @@ void bt_find_naked_single(bt_logic *logic, const bt_rung *rung, bt_changes *unse
     FOR_EACH_CELL(cell, logic->words, &unsearched->cells) {
         if (one_bit(logic->candidates[cell])) {
             start_step(logic, rung->technique, rung->rating, -1);
-            conclude_placement(logic, cell, first_bit(logic->candidates[cell]));
+            conclude_placement(logic, cell, lowest_bit(logic->candidates[cell]));
             return;
         }
     }

@@ -68,7 +68,7 @@ static void list_links_in(chain_search *search, int house) {
     if (!several_bits(places))
         return;
     int limit = search->end_count + 2 * MAX_LINKS_PER_HOUSE;
-    house_set crossing = logic->houses_of[cells[first_bit(places)]] & ~house_bit(house);
+    house_set crossing = logic->houses_of[cells[lowest_bit(places)]] & ~house_bit(house);
     bool is_grouped = false;
     while (crossing && !two_bits(places) && search->end_count < limit) {
         const cell_set *other = &logic->cells_of[pop_house(&crossing)];

@@ -56,7 +56,7 @@ BT_INLINE bool visit_each(const bt_subset_search *search, uint32_t options, uint
                           uint32_t covered) {
     FOR_EACH_BIT(index, options) {
         uint32_t wider = covered | search->sets[index];
-        if (count_bits(wider) == search->width &&
+        if (bit_count(wider) == search->width &&
             search->visit(search->context, chosen | bit(index), wider))
             return true;
     }
@@ -67,15 +67,15 @@ BT_INLINE bool visit_each(const bt_subset_search *search, uint32_t options, uint
  * more are needed. */
 static bool extend(bt_logic *logic, const bt_subset_search *search, uint32_t options,
                    uint32_t chosen, uint32_t covered, int missing) {
-    int left = count_bits(options);
+    int left = bit_count(options);
     if (!spend(logic, TICKS_PER_CHOICE * left))
         return true;
     for (; left >= missing; left--) {
-        int index = first_bit(options);
+        int index = lowest_bit(options);
         options &= options - 1;
         uint32_t wider = covered | search->sets[index], more = chosen | bit(index);
         uint32_t rest = options & fitting(search, logic->size, wider, search->width);
-        if (count_bits(rest) >= missing - 1 &&
+        if (bit_count(rest) >= missing - 1 &&
             (missing == 2 ? visit_each(search, rest, more, wider)
                           : extend(logic, search, rest, more, wider, missing - 1)))
             return true;
@@ -85,7 +85,7 @@ static bool extend(bt_logic *logic, const bt_subset_search *search, uint32_t opt
 
 bool BT_KERNEL(bt_search_subsets)(bt_logic *logic, const bt_subset_search *search) {
     uint32_t options = fitting(search, logic->size, 0, search->width) &
-                       ~fitting(search, logic->size, 0, 1) & (bit(logic->size) - 1);
-    return count_bits(options) >= search->count &&
+                       ~fitting(search, logic->size, 0, 1) & bt_all_values(logic->size);
+    return bit_count(options) >= search->count &&
            extend(logic, search, options, 0, 0, search->count);
 }

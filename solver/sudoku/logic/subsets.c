@@ -62,7 +62,7 @@ static bool visit_direct(void *context, uint32_t values, uint32_t positions) {
         uint32_t left = in->search.sets[digit] & ~positions;
         if (one_bit(left)) {
             record_subset(in, positions, values);
-            conclude_placement(in->logic, unit_at(in->logic, in->house)->cells[first_bit(left)],
+            conclude_placement(in->logic, unit_at(in->logic, in->house)->cells[lowest_bit(left)],
                                digit);
             return true;
         }
@@ -77,7 +77,7 @@ static bool visit_fish(void *context, uint32_t lines, uint32_t crossing) {
     if (!others)
         return false;
     bt_proof *proof =
-        start_step(logic, in->rung->technique, in->rung->rating, in->house + first_bit(lines));
+        start_step(logic, in->rung->technique, in->rung->rating, in->house + lowest_bit(lines));
     proof->number = in->digit;
     proof->form = in->house != 0;
     proof->key_values = lines;

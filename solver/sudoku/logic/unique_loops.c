@@ -93,8 +93,8 @@ void bt_find_unique_loop(bt_logic *logic, const bt_rung *rung, bt_changes *unsea
     cell_set tried = {0};
     FOR_EACH_CELL(start, logic->words, &logic->bivalue) {
         search.pair = logic->candidates[start];
-        set_intersect(logic->words, &search.eligible, &logic->holders[first_bit(search.pair)],
-                      &logic->holders[first_bit(search.pair & (search.pair - 1))]);
+        set_intersect(logic->words, &search.eligible, &logic->holders[lowest_bit(search.pair)],
+                      &logic->holders[lowest_bit(search.pair & (search.pair - 1))]);
         set_subtract(logic->words, &search.eligible, &search.eligible, &tried);
         grow(&search, start, 1, 0, 0);
         set_add(&tried, start);

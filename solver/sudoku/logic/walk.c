@@ -47,9 +47,9 @@ bt_status bt_logic_rate(bt_logic *logic, const bt_sudoku *puzzle, int ceiling,
 static void record_trial(bt_logic *logic, const uint8_t *solution) {
     int best = 0, fewest = logic->size + 1;
     for (int cell = 0; cell < logic->rules.cell_count; cell++) {
-        if (!logic->values[cell] && count_bits(logic->candidates[cell]) < fewest) {
+        if (!logic->values[cell] && bit_count(logic->candidates[cell]) < fewest) {
             best = cell;
-            fewest = count_bits(logic->candidates[cell]);
+            fewest = bit_count(logic->candidates[cell]);
         }
     }
     start_step(logic, BT_TRIAL, BT_RATING_BEYOND, -1);

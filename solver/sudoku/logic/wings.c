@@ -26,7 +26,7 @@ static int rating_of(const wing_search *search, uint32_t body) {
     if (order > 5)
         return search->rung->rating;
     FOR_EACH_BIT(position, body) {
-        int count = count_bits(search->bodies.sets[position]);
+        int count = bit_count(search->bodies.sets[position]);
         most = count > most ? count : most;
     }
     return search->rung->rating + extra[order][most];
@@ -50,7 +50,7 @@ static bool find_victims(const wing_search *search, uint32_t body, int tip, int 
 
 static void try_tip(const wing_search *search, uint32_t body, uint32_t values, int tip, int x) {
     bt_logic *logic = search->logic;
-    int z = first_bit(logic->candidates[tip] ^ bit(x));
+    int z = lowest_bit(logic->candidates[tip] ^ bit(x));
     cell_set victims;
     if (!watch_body(search, body, z, &victims))
         return;
@@ -113,8 +113,8 @@ void bt_find_wing(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) 
 
 void bt_explain_wing(bt_logic *logic) {
     const bt_proof *proof = &logic->proof;
-    int tip = proof->number, x = first_bit(proof->key_values);
-    int z = first_bit(logic->candidates[tip] ^ bit(x));
+    int tip = proof->number, x = lowest_bit(proof->key_values);
+    int z = lowest_bit(logic->candidates[tip] ^ bit(x));
     bt_say(logic, "Cell %c is %O. ", tip, logic->candidates[tip]);
     if (proof->form) {
         bt_say(logic,
