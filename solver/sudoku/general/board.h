@@ -3,8 +3,8 @@
 #define BT_SUDOKU_GENERAL_BOARD_H
 
 #include "core/bits.h"
-#include "sudoku/general/lanes.h"
 #include "sudoku/general/search.h"
+#include "sudoku/lanes.h"
 
 /* Marks a group whose option is placed. With two bits, the word never looks like a single. */
 #define SETTLED 0xC0000000U

@@ -1,53 +1,16 @@
 /* Each lane of a vector holds one of the sets, so one test finds all that still fit a union. */
 #include "sudoku/logic/subset_search.h"
 
-#ifdef __SSE2__
-#include <immintrin.h>
-#endif
+#include "sudoku/lanes.h"
 
-#if defined(__AVX512VPOPCNTDQ__)
-enum { LANES = 16 };
-#elif defined(__AVX2__)
-enum { LANES = 8 };
-#else
-enum { LANES = 4 };
-#endif
 enum { TICKS_PER_CHOICE = 10 };
-
-typedef int32_t lanes __attribute__((vector_size(LANES * 4), aligned(4), may_alias));
-
-BT_INLINE lanes count_in_lanes(lanes bits) {
-#if defined(__AVX512VPOPCNTDQ__)
-    return (lanes)_mm512_popcnt_epi32((__m512i)bits);
-#else
-    bits -= bits >> 1 & 0x55555555;
-    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
-    bits = (bits + (bits >> 4)) & 0x0f0f0f0f;
-    bits += bits >> 16;
-    return (bits + (bits >> 8)) & 0xff;
-#endif
-}
-
-/* One bit for each lane that is negative. */
-BT_INLINE uint32_t signs_of(lanes numbers) {
-#if defined(__AVX512VPOPCNTDQ__)
-    return _mm512_movepi32_mask((__m512i)numbers);
-#elif defined(__AVX2__)
-    return (uint32_t)_mm256_movemask_ps((__m256)numbers);
-#elif defined(__SSE2__)
-    return (uint32_t)_mm_movemask_ps((__m128)numbers);
-#else
-    lanes bits = (numbers < 0) & (lanes){1, 2, 4, 8};
-    return (uint32_t)(bits[0] | bits[1] | bits[2] | bits[3]);
-#endif
-}
 
 /* The sets whose union with `covered` has at most `width` members. */
 BT_INLINE uint32_t fitting(const bt_subset_search *search, int size, uint32_t covered, int width) {
     uint32_t found = 0;
     for (int first = 0; first < size; first += LANES) {
-        lanes unions = *(const lanes *)&search->sets[first] | (int32_t)covered;
-        found |= signs_of(count_in_lanes(unions) - (width + 1)) << first;
+        lanes unions = load_lanes(search->sets + first) | (int32_t)covered;
+        found |= signs_of(count_lanes(unions) - (width + 1)) << first;
     }
     return found;
 }

@@ -1,6 +1,6 @@
-/* Vectors of state words, as wide as the instruction set allows. */
-#ifndef BT_SUDOKU_GENERAL_LANES_H
-#define BT_SUDOKU_GENERAL_LANES_H
+/* Vectors of sets of values or positions, as wide as the instruction set allows. */
+#ifndef BT_SUDOKU_LANES_H
+#define BT_SUDOKU_LANES_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -8,7 +8,7 @@
 
 #include "core/dispatch.h"
 
-#ifdef __AVX2__
+#ifdef __SSE2__
 #include <immintrin.h>
 #endif
 
@@ -38,6 +38,20 @@ BT_INLINE bool any_lane(lanes words) {
     uint64_t halves[2];
     memcpy(halves, &words, sizeof halves);
     return halves[0] | halves[1];
+#endif
+}
+
+/* One bit for each lane that is negative. */
+BT_INLINE uint32_t signs_of(lanes numbers) {
+#if defined __AVX512F__
+    return _mm512_movepi32_mask((__m512i)numbers);
+#elif defined __AVX2__
+    return (uint32_t)_mm256_movemask_ps((__m256)numbers);
+#elif defined __SSE2__
+    return (uint32_t)_mm_movemask_ps((__m128)numbers);
+#else
+    lanes bits = (numbers < 0) & (lanes){1, 2, 4, 8};
+    return (uint32_t)(bits[0] | bits[1] | bits[2] | bits[3]);
 #endif
 }
 
