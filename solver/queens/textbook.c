@@ -158,11 +158,11 @@ bt_status bt_queens_backtrack(const bt_queens_board *board, const bt_queens_quer
     if (!is_valid(board, query))
         return BT_INVALID;
     position state = {.board = board, .query = query, .result = result, .n = board->n};
-    bt_search search = {.puzzle = &state,
-                        .limit = query->limit,
-                        .scored = query->weights,
-                        .budget = budget,
-                        .textbook = textbook};
+    bt_backtracking search = {.puzzle = &state,
+                              .limit = query->limit,
+                              .scored = query->weights,
+                              .budget = budget,
+                              .textbook = textbook};
     result->complete = !place_givens(&state) || fill_rows(&search, 0);
     result->count = search.count;
     result->best.found = search.count;

@@ -35,7 +35,7 @@ typedef struct bt_moves {
     bt_objection (*object)(const void *puzzle, int slot, int option);
 } bt_moves;
 
-typedef struct bt_search {
+typedef struct bt_backtracking {
     void *puzzle;
     uint64_t limit; /* Stop at this many solutions: 1 for the first, UINT64_MAX for all. */
     bool scored;    /* Look for the best. */
@@ -45,12 +45,12 @@ typedef struct bt_search {
     uint64_t count;
     int64_t best_score;
     bool has_enough; /* It ended at a solution, and not for want of budget. */
-} bt_search;
+} bt_backtracking;
 
 /* Returns false when the whole search is over, and then leaves its placements where they are. */
-typedef bool bt_backtracker(bt_search *search, int depth);
+typedef bool bt_backtracker(bt_backtracking *search, int depth);
 
-BT_INLINE void bt_trace_move(const bt_moves *moves, bt_search *search, bt_event_kind kind,
+BT_INLINE void bt_trace_move(const bt_moves *moves, bt_backtracking *search, bt_event_kind kind,
                              int depth, int slot, int option) {
     bt_textbook *textbook = search->textbook;
     if (!textbook->sink || (kind == BT_EVENT_REJECT && !textbook->rejects))
@@ -62,7 +62,7 @@ BT_INLINE void bt_trace_move(const bt_moves *moves, bt_search *search, bt_event_
     bt_textbook_emit(textbook, &event, search->budget);
 }
 
-BT_INLINE bool bt_accept_solution(const bt_moves *moves, bt_search *search, int depth) {
+BT_INLINE bool bt_accept_solution(const bt_moves *moves, bt_backtracking *search, int depth) {
     int64_t score = search->scored && moves->score ? moves->score(search->puzzle) : 0;
     bool is_best = search->count++ == 0 || score > search->best_score;
     if (is_best)
@@ -77,7 +77,7 @@ BT_INLINE bool bt_accept_solution(const bt_moves *moves, bt_search *search, int 
 }
 
 /* One call of the recursion. `traced` is a constant, so an untraced copy has no trace code. */
-BT_INLINE bool bt_backtrack(const bt_moves *moves, bt_search *search, int depth, bool traced,
+BT_INLINE bool bt_backtrack(const bt_moves *moves, bt_backtracking *search, int depth, bool traced,
                             bt_backtracker *recurse) {
     enum { TICKS_PER_CALL = 40 };
     void *puzzle = search->puzzle;
@@ -115,10 +115,10 @@ BT_INLINE bool bt_backtrack(const bt_moves *moves, bt_search *search, int depth,
 
 /* Defines the bt_backtracker `name`. It goes on in the untraced copy once the sink has closed. */
 #define BT_DEFINE_BACKTRACKER(name, moves)                                                         \
-    static bool name##_untraced(bt_search *search, int depth) {                                    \
+    static bool name##_untraced(bt_backtracking *search, int depth) {                              \
         return bt_backtrack(&(moves), search, depth, false, name##_untraced);                      \
     }                                                                                              \
-    static bool name(bt_search *search, int depth) {                                               \
+    static bool name(bt_backtracking *search, int depth) {                                         \
         return search->textbook->sink ? bt_backtrack(&(moves), search, depth, true, name)          \
                                       : name##_untraced(search, depth);                            \
     }

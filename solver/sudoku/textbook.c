@@ -134,7 +134,7 @@ bt_status bt_sudoku_backtrack(const bt_sudoku *puzzle, const bt_sudoku_query *qu
         return BT_INVALID;
     grid state = {.puzzle = puzzle, .query = query, .result = result};
     bt_rules_init(&state.rules, puzzle);
-    bt_search search = {
+    bt_backtracking search = {
         .puzzle = &state, .limit = query->limit, .budget = budget, .textbook = textbook};
     result->engine = BT_BACKTRACKING_ENGINE;
     result->complete = !place_givens(&state) || fill_cells(&search, 0);

@@ -92,7 +92,7 @@ BT_INLINE bool place_singles(board *state) {
             state->failed_group = group;
             return false;
         }
-        bt_candidate single = bt_candidate_of(state->model, group, lowest_bit(options));
+        bt_placement single = bt_placement_of(state->model, group, lowest_bit(options));
         place(state, single.cell, single.value);
     }
     state->single_count = 0;

@@ -125,13 +125,13 @@ static int pick_group(explorer *self) {
     return top ? INDEX_MASK - (top & INDEX_MASK) : -1;
 }
 
-static bt_choice pick_option(explorer *self, int group) {
+static bt_guess pick_option(explorer *self, int group) {
     uint32_t options = self->state.groups[group];
     if (self->search->shuffle)
         for (uint32_t skip = bt_random_below(self->search->shuffle, (uint32_t)bit_count(options));
              skip; skip--)
             options &= options - 1;
-    return (bt_choice){(uint16_t)group, (uint8_t)lowest_bit(options), true};
+    return (bt_guess){(uint16_t)group, (uint8_t)lowest_bit(options), true};
 }
 
 /* Makes room for a state after the current one. */
@@ -142,7 +142,7 @@ static bt_status make_room(explorer *self, size_t offset, bt_budget *budget) {
     return status;
 }
 
-static void guess(explorer *self, bt_choice choice) {
+static void guess(explorer *self, bt_guess choice) {
     board *state = &self->state;
     size_t words = (size_t)self->state_length;
     state->groups = memcpy(state->groups + words, state->groups, words * sizeof(uint32_t));
@@ -150,7 +150,7 @@ static void guess(explorer *self, bt_choice choice) {
     if (choice.group >= state->model->first_sum_group) {
         keep_combinations(state, choice.group - state->model->first_sum_group, 1U << choice.option);
     } else {
-        bt_candidate guessed = bt_candidate_of(state->model, choice.group, choice.option);
+        bt_placement guessed = bt_placement_of(state->model, choice.group, choice.option);
         place(state, guessed.cell, guessed.value);
     }
 }
@@ -162,7 +162,7 @@ static bool retreat(explorer *self) {
         search->path_length--;
     if (!search->path_length)
         return false;
-    bt_choice *choice = &search->path[search->path_length - 1];
+    bt_guess *choice = &search->path[search->path_length - 1];
     choice->open = false;
     self->state.groups -= self->state_length;
     forget_pending(&self->state);
@@ -170,7 +170,7 @@ static bool retreat(explorer *self) {
         keep_combinations(&self->state, choice->group - search->model.first_sum_group,
                           ~(1U << choice->option));
     } else {
-        bt_candidate refuted = bt_candidate_of(&search->model, choice->group, choice->option);
+        bt_placement refuted = bt_placement_of(&search->model, choice->group, choice->option);
         eliminate(&self->state, refuted.cell, refuted.value);
     }
     return true;

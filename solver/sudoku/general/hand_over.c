@@ -101,11 +101,11 @@ static void encode_units(encoder *self) {
 }
 
 /* A literal that is true when the guess is. */
-static int literal_of(encoder *self, bt_choice choice) {
+static int literal_of(encoder *self, bt_guess choice) {
     int cage = choice.group - self->model->first_sum_group, clause[BT_SUDOKU_MAX_SIZE + 1],
         count = 0;
     if (cage < 0) {
-        bt_candidate guessed = bt_candidate_of(self->model, choice.group, choice.option);
+        bt_placement guessed = bt_placement_of(self->model, choice.group, choice.option);
         return self->holds[guessed.cell][guessed.value];
     }
     clause[count++] = bt_sat_variable(&self->sat);
@@ -120,7 +120,7 @@ static int literal_of(encoder *self, bt_choice choice) {
 static void exclude_searched(encoder *self) {
     int count = 0;
     for (int i = 0; i < self->search->path_length && self->sat.status == BT_OK; i++) {
-        bt_choice choice = self->search->path[i];
+        bt_guess choice = self->search->path[i];
         self->clause[count] = -literal_of(self, choice);
         if (choice.open)
             count++;

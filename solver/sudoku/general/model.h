@@ -75,16 +75,16 @@ static inline int bt_group_of(const bt_model *model, int house, int value) {
     return model->cell_count + value * model->house_count + house;
 }
 
-typedef struct bt_candidate {
+typedef struct bt_placement {
     int cell, value;
-} bt_candidate;
+} bt_placement;
 
 /* What an option stands for, in a group before `first_sum_group`. */
-static inline bt_candidate bt_candidate_of(const bt_model *model, int group, int option) {
+static inline bt_placement bt_placement_of(const bt_model *model, int group, int option) {
     if (group < model->cell_count)
-        return (bt_candidate){group, option};
+        return (bt_placement){group, option};
     int value = model->value_of_group[group], house = group - bt_group_of(model, 0, value);
-    return (bt_candidate){model->rules.units[house].cells[option], value};
+    return (bt_placement){model->rules.units[house].cells[option], value};
 }
 
 static inline bool bt_sum_is_cage(const bt_sum *sum) {

@@ -7,11 +7,11 @@
 #include "sudoku/general/model.h"
 
 /* A guess at a group's option; no longer `open` once all below it has been searched. */
-typedef struct bt_choice {
+typedef struct bt_guess {
     uint16_t group;
     uint8_t option;
     bool open;
-} bt_choice;
+} bt_guess;
 
 typedef struct bt_search {
     /* Set for each run. */
@@ -24,7 +24,7 @@ typedef struct bt_search {
     /* After giving up, `candidates` are the root's, and `path` tells what has been searched. */
     bool gave_up;
     int path_length;
-    bt_choice path[BT_SUDOKU_MAX_CELLS * BT_SUDOKU_MAX_SIZE + BT_MAX_SUMS * BT_MAX_COMBINATIONS];
+    bt_guess path[BT_SUDOKU_MAX_CELLS * BT_SUDOKU_MAX_SIZE + BT_MAX_SUMS * BT_MAX_COMBINATIONS];
 
     uint32_t *states; /* One for each depth. */
     size_t state_words;

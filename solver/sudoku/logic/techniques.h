@@ -8,10 +8,10 @@ typedef struct bt_rung bt_rung;
 
 /* Looks for a step, and records the easiest that it finds. It may count on the rungs below it
  * having found nothing, and may drop from `unsearched` what it has seen to hold no step. */
-typedef void bt_search(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched);
+typedef void bt_finder(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched);
 
 struct bt_rung {
-    bt_search *search;
+    bt_finder *search;
     bt_technique technique; /* A search that finds several gives the easiest here. */
     int rating;             /* The lowest that its steps have. */
     int order;              /* The size of the pattern, for a search that has several. */
@@ -23,41 +23,41 @@ typedef void bt_explainer(bt_logic *logic);
 bt_explainer *bt_explainer_of(bt_technique technique);
 
 /* singles.c */
-bt_search bt_find_full_house, bt_find_box_single, bt_find_line_single, bt_find_naked_single;
+bt_finder bt_find_full_house, bt_find_box_single, bt_find_line_single, bt_find_naked_single;
 bt_explainer bt_explain_full_house, bt_explain_hidden_single, bt_explain_naked_single;
 
 /* intersections.c */
-bt_search bt_find_intersection, bt_find_direct_intersection;
+bt_finder bt_find_intersection, bt_find_direct_intersection;
 bt_explainer bt_explain_intersection;
 
 /* subsets.c */
-bt_search bt_find_naked_subset, bt_find_hidden_subset, bt_find_direct_subset, bt_find_fish;
+bt_finder bt_find_naked_subset, bt_find_hidden_subset, bt_find_direct_subset, bt_find_fish;
 bt_explainer bt_explain_naked_subset, bt_explain_hidden_subset, bt_explain_fish;
 
 /* strong_links.c */
-bt_search bt_find_strong_links;
+bt_finder bt_find_strong_links;
 bt_explainer bt_explain_strong_links;
 
 /* wings.c */
-bt_search bt_find_wing;
+bt_finder bt_find_wing;
 bt_explainer bt_explain_wing;
 
 /* unique_loops.c, bug.c */
-bt_search bt_find_unique_loop, bt_find_bug;
+bt_finder bt_find_unique_loop, bt_find_bug;
 bt_explainer bt_explain_unique_loop, bt_explain_bug;
 
 /* aligned.c */
-bt_search bt_find_aligned;
+bt_finder bt_find_aligned;
 bt_explainer bt_explain_aligned;
 
 /* cages.c, innies.c */
-bt_search bt_find_cage_single, bt_find_cage_combination, bt_find_cage_pointing,
+bt_finder bt_find_cage_single, bt_find_cage_combination, bt_find_cage_pointing,
     bt_find_cage_claiming, bt_find_innies_outies;
 bt_explainer bt_explain_cage_single, bt_explain_cage_combination, bt_explain_cage_pointing,
     bt_explain_cage_claiming, bt_explain_innies_outies;
 
 /* chains.c, forcing.c */
-bt_search bt_find_chain, bt_find_multiple_chains, bt_find_nishio, bt_find_dynamic_chains;
+bt_finder bt_find_chain, bt_find_multiple_chains, bt_find_nishio, bt_find_dynamic_chains;
 bt_explainer bt_explain_chain, bt_explain_forcing;
 
 /* walk.c */
