@@ -2,7 +2,8 @@
 #ifndef BACKTRACK_SERIES_H
 #define BACKTRACK_SERIES_H
 
-#include "backtrack/textbook.h"
+#include "backtrack/budget.h"
+#include "backtrack/trace.h"
 
 #define BT_SERIES_MAX_NUMBER INT64_C(9007199254740991) /* Of a sum's n, and a range's ends. */
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "backtrack/textbook.h"
 #include "search/backtracker.h"
 
 enum { MAX_N = BT_QUEENS_MAX_BOARD, NO_QUEEN = -2 };

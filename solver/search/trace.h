@@ -2,7 +2,8 @@
 #ifndef BT_SEARCH_TRACE_H
 #define BT_SEARCH_TRACE_H
 
-#include "backtrack/textbook.h"
+#include "backtrack/budget.h"
+#include "backtrack/trace.h"
 
 static inline void bt_textbook_count_call(bt_textbook *textbook, int depth) {
     textbook->calls++;

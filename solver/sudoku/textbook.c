@@ -1,6 +1,7 @@
 /* Sudoku for the textbook backtracker: a slot is an empty cell, and an option is a value. */
 #include <string.h>
 
+#include "backtrack/textbook.h"
 #include "search/backtracker.h"
 #include "sudoku/rules.h"
 
