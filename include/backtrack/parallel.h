@@ -16,4 +16,7 @@ int bt_parallel_width(const bt_budget *budget);
  * Loops may nest. There may be fewer workers than the width, even one. */
 bt_status bt_parallel_for(bt_budget *budget, size_t count, bt_task task, void *context);
 
+/* bt_parallel_for if the work is `large` enough to wake threads for, and else a plain loop. */
+bt_status bt_parallel_if(bool large, bt_budget *budget, size_t count, bt_task task, void *context);
+
 #endif

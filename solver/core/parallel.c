@@ -68,3 +68,12 @@ bt_status bt_parallel_for(bt_budget *budget, size_t count, bt_task task, void *c
     budget->host->share(budget->host, run_worker, &shared, width);
     return shared.status;
 }
+
+bt_status bt_parallel_if(bool large, bt_budget *budget, size_t count, bt_task task, void *context) {
+    if (large)
+        return bt_parallel_for(budget, count, task, context);
+    bt_status status = BT_OK;
+    for (size_t index = 0; index < count && status == BT_OK; index++)
+        status = task(context, index, 0, budget);
+    return status;
+}

@@ -78,13 +78,8 @@ bt_status bt_queens_distinct(int n, uint64_t total, bt_budget *budget, uint64_t 
     if (n < 1 || n > BT_QUEENS_MAX_COUNT)
         return BT_INVALID;
     turns all = {.n = n};
-    size_t columns = (size_t)n / 2;
-    bt_status status = BT_OK;
-    if (n >= SMALLEST_FOR_THREADS)
-        status = bt_parallel_for(budget, columns, count_from_column, &all);
-    else
-        for (size_t column = 0; column < columns && status == BT_OK; column++)
-            status = count_from_column(&all, column, 0, budget);
+    bt_status status =
+        bt_parallel_if(n >= SMALLEST_FOR_THREADS, budget, (size_t)n / 2, count_from_column, &all);
     if (status == BT_OK)
         *distinct = n == 1 ? total : (total + all.fixed) / 8;
     return status;

@@ -13,15 +13,6 @@ uint64_t bt_product_ticks(size_t left_limbs, size_t right_limbs) {
     return TICKS_PER_CALL + (left_limbs + right_limbs) * per_limb;
 }
 
-bt_status bt_parallel_if(bool large, bt_budget *budget, size_t count, bt_task task, void *context) {
-    if (large)
-        return bt_parallel_for(budget, count, task, context);
-    bt_status status = BT_OK;
-    for (size_t index = 0; index < count && status == BT_OK; index++)
-        status = task(context, index, 0, budget);
-    return status;
-}
-
 bt_status bt_multiply(mpz_t product, const mpz_t left, const mpz_t right, bt_budget *budget) {
     if (!bt_budget_spend(budget, bt_product_ticks(mpz_size(left), mpz_size(right))))
         return BT_STOPPED;

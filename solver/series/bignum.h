@@ -14,9 +14,6 @@ enum { BT_PARALLEL_LIMBS = 1500 };
 /* What a product of numbers with so many limbs is charged. */
 uint64_t bt_product_ticks(size_t left_limbs, size_t right_limbs);
 
-/* bt_parallel_for if the work is `large`, and else a plain loop. */
-bt_status bt_parallel_if(bool large, bt_budget *budget, size_t count, bt_task task, void *context);
-
 /* Whether a binary tree should still fork this far below its root. Several subtrees for each thread
  * even out their different costs. */
 static inline bool bt_is_worth_forking(int depth, const bt_budget *budget) {
