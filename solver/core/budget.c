@@ -34,28 +34,3 @@ void bt_budget_progress(const bt_budget *budget, double done) {
     if (budget->host && budget->host->progress)
         budget->host->progress(budget->host, done);
 }
-
-static bool take(bt_memory *memory, size_t bytes) {
-    size_t used = atomic_load(&memory->used);
-    do {
-        if (bytes > memory->limit - used) {
-            memory->exceeded = true;
-            return false;
-        }
-    } while (!atomic_compare_exchange_weak(&memory->used, &used, used + bytes));
-    return true;
-}
-
-bool bt_memory_reserve(bt_memory *memory, size_t bytes) {
-    bt_memory *refuser = memory;
-    while (refuser && take(refuser, bytes))
-        refuser = refuser->parent;
-    for (; refuser && memory != refuser; memory = memory->parent)
-        atomic_fetch_sub(&memory->used, bytes);
-    return !refuser;
-}
-
-void bt_memory_release(bt_memory *memory, size_t bytes) {
-    for (; memory; memory = memory->parent)
-        atomic_fetch_sub(&memory->used, bytes);
-}

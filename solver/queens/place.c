@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/bits.h"
+#include "core/memory.h"
 #include "core/random.h"
 #include "queens/rows.h"
 
@@ -148,17 +149,17 @@ static bool fill_rows(scatter *state) {
 
 static bt_status place_at_random(int n, uint64_t seed, bt_budget *budget, int *columns) {
     size_t bytes = ((size_t)n * 4 / 64 + 1) * sizeof(uint64_t);
-    if (!bt_memory_reserve(budget->memory, bytes))
-        return BT_OVER_BUDGET;
-    scatter state = {n, columns, malloc(bytes), 0, {seed}, budget};
-    bt_status status = state.diagonals ? BT_STOPPED : BT_NO_MEMORY;
+    bt_status status;
+    scatter state = {n, columns, bt_allocate(budget->memory, bytes, &status), 0, {seed}, budget};
+    if (!state.diagonals)
+        return status;
+    status = BT_STOPPED;
     while (status == BT_STOPPED && shuffle_columns(&state)) {
         memset(state.diagonals, 0, bytes);
         if (fill_rows(&state))
             status = BT_OK;
     }
-    free(state.diagonals);
-    bt_memory_release(budget->memory, bytes);
+    bt_deallocate(budget->memory, state.diagonals, bytes);
     return status;
 }
 

@@ -7,14 +7,14 @@
 
 #include "backtrack/parallel.h"
 #include "core/bits.h"
+#include "core/memory.h"
 #include "queens/join/pieces.h"
 #include "queens/rows.h"
 #include "queens/tally.h"
 
 enum {
-    FEW_AT_ONCE = 32, /* Of the shorter run of pieces, in one call of the kernel. */
-    LARGEST_STORED_HALF =
-        10, /* Its pieces take some 200 MB, and each size more takes nine times. */
+    FEW_AT_ONCE = 32,         /* Of the shorter run of pieces, in one call of the kernel. */
+    LARGEST_STORED_HALF = 10, /* Its pieces take 200 MB, and the next size nine times that. */
     TICKS_PER_PAIRING = 20,
     PAIRS_PER_TICK = 6,
 };
@@ -69,13 +69,10 @@ static size_t workspace_bytes(const join *job) {
 }
 
 static bt_status make_workspace(const join *job, bt_memory *memory, workspace **made) {
-    if (!bt_memory_reserve(memory, workspace_bytes(job)))
-        return BT_OVER_BUDGET;
-    workspace *space = *made = malloc(workspace_bytes(job));
-    if (!space) {
-        bt_memory_release(memory, workspace_bytes(job));
-        return BT_NO_MEMORY;
-    }
+    bt_status status;
+    workspace *space = *made = bt_allocate(memory, workspace_bytes(job), &status);
+    if (!space)
+        return status;
     *space = (workspace){.spare = space->words};
     uint32_t *keys = (uint32_t *)(space->words + WORD_LISTS * job->batch);
     for (size_t which = TOP; which <= BOTTOM; which++)
@@ -89,8 +86,7 @@ static void free_workspace(const join *job, workspace *space, bt_memory *memory)
     for (int which = TOP; which <= BOTTOM; which++)
         for (int side = WEST; side <= EAST; side++)
             bt_join_shelf_free(&space->shelves[which][side], memory);
-    free(space);
-    bt_memory_release(memory, workspace_bytes(job));
+    bt_deallocate(memory, space, workspace_bytes(job));
 }
 
 /* A counting sort. The counts start two places up, so that placing the words leaves each key's

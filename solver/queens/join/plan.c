@@ -1,8 +1,9 @@
 #include "queens/join/plan.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 #include "core/bits.h"
+#include "core/memory.h"
 
 enum { TICKS_PER_GROUP = 8 };
 
@@ -45,12 +46,11 @@ bt_status bt_join_plan_make(int n, bt_budget *budget, join_plan *plan) {
     *plan = (join_plan){.half = half, .groups = (uint32_t)(n % 2 ? half + 1 : 1) << half};
     if (!bt_budget_spend(budget, plan->groups * TICKS_PER_GROUP))
         return BT_STOPPED;
-    size_t bytes = (plan->groups + 1) * sizeof(uint32_t) + 2 * sets * sizeof(uint16_t);
-    if (!bt_memory_reserve(budget->memory, bytes))
-        return BT_OVER_BUDGET;
-    plan->bytes = bytes;
-    if (!(plan->first_task = calloc(1, bytes)))
-        return BT_NO_MEMORY;
+    plan->bytes = (plan->groups + 1) * sizeof(uint32_t) + 2 * sets * sizeof(uint16_t);
+    bt_status status;
+    if (!(plan->first_task = bt_allocate(budget->memory, plan->bytes, &status)))
+        return status;
+    memset(plan->first_task, 0, plan->bytes);
     plan->sets = (uint16_t *)(plan->first_task + plan->groups + 1);
     plan->place = plan->sets + sets;
     order_sets(plan);
@@ -61,8 +61,7 @@ bt_status bt_join_plan_make(int n, bt_budget *budget, join_plan *plan) {
 }
 
 void bt_join_plan_free(join_plan *plan, bt_memory *memory) {
-    free(plan->first_task);
-    bt_memory_release(memory, plan->bytes);
+    bt_deallocate(memory, plan->first_task, plan->bytes);
 }
 
 join_task bt_join_plan_task(const join_plan *plan, uint32_t index) {

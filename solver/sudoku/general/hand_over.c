@@ -1,7 +1,6 @@
 /* Turns what a search has left into clauses, and lets CaDiCaL find the remaining solutions. */
-#include <stdlib.h>
-
 #include "core/bits.h"
+#include "core/memory.h"
 #include "search/sat.h"
 #include "sudoku/general/search.h"
 
@@ -162,17 +161,18 @@ static bt_status enumerate(encoder *self, bt_sudoku_result *result) {
 bt_status bt_search_hand_over(const bt_search *search, bt_budget *budget,
                               bt_sudoku_result *result) {
     result->engine = "cadical";
-    encoder *self = malloc(sizeof *self);
+    bt_status status;
+    encoder *self = bt_allocate(budget->memory, sizeof *self, &status);
     if (!self)
-        return BT_NO_MEMORY;
+        return status;
     self->search = search;
     self->model = &search->model;
     bt_sat_open(&self->sat, budget);
     encode_cells(self);
     encode_units(self);
     exclude_searched(self);
-    bt_status status = enumerate(self, result);
+    status = enumerate(self, result);
     bt_sat_close(&self->sat);
-    free(self);
+    bt_deallocate(budget->memory, self, sizeof *self);
     return status;
 }

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/memory.h"
+
 bt_search *bt_search_open(void) {
     bt_search *search = malloc(sizeof *search);
     if (search) {
@@ -12,8 +14,7 @@ bt_search *bt_search_open(void) {
 }
 
 void bt_search_close(bt_search *search, bt_budget *budget) {
-    bt_memory_release(budget->memory, search->state_words * sizeof *search->states);
-    free(search->states);
+    bt_deallocate(budget->memory, search->states, search->state_words * sizeof *search->states);
     free(search);
 }
 
@@ -21,14 +22,12 @@ bt_status bt_search_grow(bt_search *search, size_t words, bt_budget *budget) {
     if (words <= search->state_words)
         return BT_OK;
     words *= 3;
-    size_t added = (words - search->state_words) * sizeof *search->states;
-    if (!bt_memory_reserve(budget->memory, added))
-        return BT_OVER_BUDGET;
-    uint32_t *states = realloc(search->states, words * sizeof *states);
-    if (!states) {
-        bt_memory_release(budget->memory, added);
-        return BT_NO_MEMORY;
-    }
+    bt_status status;
+    uint32_t *states =
+        bt_reallocate(budget->memory, search->states, search->state_words * sizeof *states,
+                      words * sizeof *states, &status);
+    if (!states)
+        return status;
     search->states = states;
     search->state_words = words;
     return BT_OK;

@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
 #include "backtrack/parallel.h"
+#include "core/memory.h"
 
 TEST(a_work_limit_stops_at_its_tick_and_stays_stopped) {
     bt_budget budget = {.work_limit = 100};
@@ -38,6 +39,23 @@ TEST(a_parent_account_must_agree) {
     assert_true(child.exceeded);
 }
 
+TEST(a_block_is_on_the_account_for_as_long_as_it_lives) {
+    bt_memory memory = {.limit = 100};
+    bt_status status;
+    char *block = bt_allocate(&memory, 60, &status);
+    assert_int_equal(status, BT_OK);
+    block[59] = 'x';
+    assert_null(bt_reallocate(&memory, block, 60, 101, &status));
+    assert_int_equal(status, BT_OVER_BUDGET);
+    assert_int_equal(memory.used, 60);
+    block = bt_reallocate(&memory, block, 60, 100, &status);
+    assert_int_equal(block[59], 'x');
+    bt_deallocate(&memory, NULL, 50);
+    assert_int_equal(memory.used, 100);
+    bt_deallocate(&memory, block, 100);
+    assert_int_equal(memory.used, 0);
+}
+
 static bt_status add_index(void *context, size_t index, int worker, bt_budget *budget) {
     ((uint64_t *)context)[worker] += index;
     budget->stats.nodes++;
@@ -60,6 +78,7 @@ int main(void) {
         cmocka_unit_test(a_deadline_or_a_cancellation_stops_the_first_step),
         cmocka_unit_test(a_memory_account_grants_up_to_its_limit),
         cmocka_unit_test(a_parent_account_must_agree),
+        cmocka_unit_test(a_block_is_on_the_account_for_as_long_as_it_lives),
         cmocka_unit_test(a_parallel_loop_takes_each_turn_once_and_reports_a_failure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
