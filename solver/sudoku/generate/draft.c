@@ -4,41 +4,14 @@
 
 #include "sudoku/kernel/classic.h"
 
-enum {
-    TICKS_PER_CELL = 40,
-    CHAIN_RANGE = 9, /* Chains rate higher with length; longer ones than this are not awaited. */
-    SLOW_GRID_CEILING = 74, /* Beyond plain chains, large grids and killers are too slow to rate. */
-};
-
-static void set_rating_range(bt_draft *draft) {
-    const bt_recipe *recipe = draft->recipe;
-    draft->floor = 0;
-    draft->ceiling = BT_RATING_MAX;
-    if (recipe->has_technique) {
-        draft->floor = bt_technique_about(recipe->technique)->lowest;
-        draft->ceiling = bt_technique_about(recipe->technique)->highest;
-        if (draft->ceiling == BT_RATING_MAX)
-            draft->ceiling = draft->floor + CHAIN_RANGE;
-    } else if (!recipe->has_difficulty) {
-        draft->ceiling = bt_difficulty_ceiling(BT_HARD);
-    } else if (recipe->size > 9 || recipe->variant == BT_VARIANT_KILLER) {
-        draft->ceiling = SLOW_GRID_CEILING;
-    }
-    if (!recipe->has_difficulty)
-        return;
-    if (draft->ceiling > bt_difficulty_ceiling(recipe->difficulty))
-        draft->ceiling = bt_difficulty_ceiling(recipe->difficulty);
-    if (recipe->difficulty > BT_EASY &&
-        draft->floor <= bt_difficulty_ceiling(recipe->difficulty - 1))
-        draft->floor = bt_difficulty_ceiling(recipe->difficulty - 1) + 1;
-}
+enum { TICKS_PER_CELL = 40 };
 
 bt_draft *bt_draft_open(const bt_recipe *recipe) {
     bt_draft *draft = calloc(1, sizeof *draft);
     if (!draft)
         return NULL;
     draft->recipe = recipe;
-    set_rating_range(draft);
+    draft->ratings = bt_recipe_ratings(recipe);
     draft->search = bt_search_open();
     draft->logic = bt_logic_new();
     if (draft->search && draft->logic)
@@ -83,27 +56,6 @@ void bt_draft_shuffle(bt_draft *draft, int *order, int count) {
         order[last] = order[other];
         order[other] = last;
     }
-}
-
-int bt_image_of(const bt_recipe *recipe, int cell) {
-    if (recipe->symmetry == BT_SYMMETRY_NONE)
-        return cell;
-    int size = recipe->size, last = size - 1, row = cell / size, column = cell % size;
-    switch (recipe->symmetry) {
-    case BT_SYMMETRY_ROTATE_180:
-        return (last - row) * size + last - column;
-    case BT_SYMMETRY_ROTATE_90:
-        return column * size + last - row;
-    case BT_SYMMETRY_MIRROR:
-        return row * size + last - column;
-    default:
-        return column * size + row;
-    }
-}
-
-void bt_recipe_blank(const bt_recipe *recipe, bt_sudoku *puzzle) {
-    bt_sudoku_init(puzzle, recipe->size);
-    puzzle->diagonal = recipe->variant == BT_VARIANT_DIAGONAL;
 }
 
 /* The three boxes of a diagonal share no line, so they are filled at random and solved. New
@@ -170,7 +122,7 @@ static bool ease(bt_draft *draft, bt_rating *rating) {
         uint8_t reached[BT_DRAFT_CELLS];
         memcpy(reached, puzzle->cells, sizeof reached);
         draft->status =
-            bt_logic_rate(draft->logic, puzzle, draft->ceiling,
+            bt_logic_rate(draft->logic, puzzle, draft->ratings.ceiling,
                           &(bt_step_visitor){note_placement, reached}, draft->budget, rating);
         if (draft->status != BT_OK || rating->solved)
             return draft->status == BT_OK;
@@ -198,6 +150,6 @@ bool bt_draft_attempt(bt_draft *draft, uint64_t index, bt_budget *budget) {
     if (!ease(draft, &rating))
         return false;
     draft->made.rating = rating.rating;
-    return rating.rating && rating.rating >= draft->floor &&
+    return rating.rating && rating.rating >= draft->ratings.floor &&
            (!recipe->has_technique || rating.hardest == recipe->technique);
 }

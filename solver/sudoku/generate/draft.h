@@ -3,13 +3,10 @@
 #ifndef BT_SUDOKU_GENERATE_DRAFT_H
 #define BT_SUDOKU_GENERATE_DRAFT_H
 
-#include "backtrack/sudoku_generator.h"
 #include "sudoku/general/search.h"
+#include "sudoku/generate/recipe.h"
 
-enum {
-    BT_DRAFT_CELLS = BT_GENERATE_MAX_SIZE * BT_GENERATE_MAX_SIZE,
-    BT_MAX_IMAGES = 4, /* Of a cell under a symmetry. */
-};
+enum { BT_DRAFT_CELLS = BT_GENERATE_MAX_SIZE * BT_GENERATE_MAX_SIZE };
 
 /* Two neighbours that a killer's cage may join. */
 typedef struct bt_link {
@@ -21,7 +18,7 @@ typedef struct bt_link {
 /* A worker's tools and the puzzle in hand. */
 typedef struct bt_draft {
     const bt_recipe *recipe;
-    int floor, ceiling; /* The ratings that the recipe allows. */
+    bt_rating_range ratings;
     bt_search *search;
     bt_logic *logic;
     bool has_model; /* The search's model is that of the recipe's empty grid. */
@@ -43,9 +40,6 @@ void bt_draft_close(bt_draft *draft, bt_budget *budget);
 /* Makes the recipe's attempt with this index, and says whether `made` fits it. See `status` too. */
 bool bt_draft_attempt(bt_draft *draft, uint64_t index, bt_budget *budget);
 
-/* The empty grid of a recipe, with boxes for regions and no cages. */
-void bt_recipe_blank(const bt_recipe *recipe, bt_sudoku *puzzle);
-
 /* ---- For the steps. ---- */
 
 /* Each returns false once the draft has failed. */
@@ -61,9 +55,6 @@ static inline int bt_draft_below(bt_draft *draft, int bound) {
 
 /* Lists the numbers below `count` in random order. */
 void bt_draft_shuffle(bt_draft *draft, int *order, int count);
-
-/* Where the symmetry takes a cell. Repeating it leads back within BT_MAX_IMAGES steps. */
-int bt_image_of(const bt_recipe *recipe, int cell);
 
 /* ---- The steps. ---- */
 

@@ -5,7 +5,7 @@
 #include "backtrack/parallel.h"
 #include "sudoku/generate/draft.h"
 
-enum { MAX_COUNT = 1 << 30, BYTES_PER_WORKER = 2 << 20, TICKS_PER_WORKER = 50000 };
+enum { BYTES_PER_WORKER = 2 << 20, TICKS_PER_WORKER = 50000 };
 
 /* A puzzle that waits for its turn. Three arrays by cell follow: the givens, the solution, and the
  * region or cage. */
@@ -25,37 +25,6 @@ typedef struct job {
     _Atomic uint64_t attempts;
     _Atomic bt_status failure;
 } job;
-
-static bool uses_technique(const bt_recipe *recipe) {
-    bt_sudoku puzzle;
-    bt_recipe_blank(recipe, &puzzle);
-    puzzle.has_regions = recipe->variant == BT_VARIANT_JIGSAW;
-    puzzle.cage_count = recipe->variant == BT_VARIANT_KILLER;
-    return recipe->technique != BT_TRIAL && bt_technique_applies(recipe->technique, &puzzle);
-}
-
-bt_recipe_fault bt_recipe_check(const bt_recipe *recipe) {
-    if (recipe->size < BT_SUDOKU_MIN_SIZE || recipe->size > BT_GENERATE_MAX_SIZE ||
-        recipe->variant > BT_VARIANT_KILLER || recipe->symmetry > BT_SYMMETRY_DIAGONAL ||
-        recipe->difficulty >= BT_DIFFICULTY_COUNT || recipe->technique >= BT_TECHNIQUE_COUNT ||
-        recipe->count < 1 || recipe->count > MAX_COUNT)
-        return BT_RECIPE_OUT_OF_RANGE;
-    bt_sudoku puzzle;
-    bt_recipe_blank(recipe, &puzzle);
-    if (puzzle.box_height == 1 && recipe->variant != BT_VARIANT_JIGSAW)
-        return BT_RECIPE_NO_BOXES;
-    if (recipe->unrated && (recipe->has_difficulty || recipe->has_technique))
-        return BT_RECIPE_NEEDS_RATING;
-    if (!recipe->has_technique)
-        return BT_RECIPE_SOUND;
-    if (!uses_technique(recipe))
-        return BT_RECIPE_UNUSED_TECHNIQUE;
-    const bt_technique_info *technique = bt_technique_about(recipe->technique);
-    if (recipe->has_difficulty && (recipe->difficulty < bt_difficulty_of(technique->lowest) ||
-                                   recipe->difficulty > bt_difficulty_of(technique->highest)))
-        return BT_RECIPE_WRONG_DIFFICULTY;
-    return BT_RECIPE_SOUND;
-}
 
 static record *record_at(const job *self, size_t index) {
     return (record *)(self->records + index * self->record_size);

@@ -49,7 +49,9 @@ static bool is_single(const digger *self, int cell, uint32_t value_bit) {
 
 /* A proof that takes many dead ends makes a puzzle too hard to keep, so it is not waited for. */
 static uint64_t patience_for(const bt_draft *draft) {
-    return draft->recipe->size <= 9 && draft->ceiling > bt_difficulty_ceiling(BT_HARD) ? 1000 : 0;
+    return draft->recipe->size <= 9 && draft->ratings.ceiling > bt_difficulty_ceiling(BT_HARD)
+               ? 1000
+               : 0;
 }
 
 /* Whether a cell that has just been made blank provably keeps its value. */
