@@ -125,8 +125,21 @@ test("without a puzzle, the cages tell the size", async () => {
 
 test("without a puzzle, candidates of any shape tell the size", async () => {
   const marks = [...small].map((cell, at) => (cell === "." || !at ? "1234" : cell));
-  for (const candidates of [marks, rows(marks), marks.map(numbers), marks.join(" ")])
+  const lines = rows(marks).map((row) => row.join(" "));
+  const ruled = lines.toSpliced(2, 0, "----+----");
+  for (const candidates of [marks, rows(marks), marks.map(numbers), marks.join(" "), lines, ruled])
     assert.equal((await answer({ candidates })).solution, smallSolved);
+  const large = [...fullGrid(4, 4)];
+  for (const candidates of [large, rows(large), rows(large).map((row) => row.join(""))])
+    assert.equal((await answer({ candidates })).solution, large.join(""));
+});
+
+test("without a puzzle, regions of any shape tell the size", async () => {
+  const labels = [..."AABBAABBCCDDCCDD"];
+  const names = labels.map((label) => `the region that is called ${label}`);
+  const ruled = ["AA|BB", "AA|BB", "--+--", "CC|DD", "CC|DD"];
+  for (const regions of [labels, rows(labels), names, ruled, ruled.join("\n")])
+    assert.equal((await answer({ regions, cages: [], limit: 1000 })).count, 288);
 });
 
 test("symbols are read and written", async () => {

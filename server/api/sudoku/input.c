@@ -62,7 +62,7 @@ static int size_without_puzzle(const api_value *fields, const api_grid_style *st
     if (!size && fields[REGIONS].given)
         size = api_size_of_regions(fields[REGIONS].json);
     if (!size && fields[CANDIDATES].given)
-        size = api_size_of_grid(fields[CANDIDATES].json);
+        size = api_size_of_candidates(fields[CANDIDATES].json);
     if (!size && fields[CAGES].given)
         size = api_size_of_cages(fields[CAGES].json);
     return size >= BT_SUDOKU_MIN_SIZE && size <= BT_SUDOKU_MAX_SIZE ? size : 9;

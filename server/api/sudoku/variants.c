@@ -9,38 +9,51 @@ bool api_size_matches(const api_grid_source *source, int size, const bt_sudoku *
                                             size, size, puzzle->size, puzzle->size);
 }
 
-int api_size_of_grid(const cJSON *grid) {
-    const char *text = cJSON_GetStringValue(grid);
-    if (text) {
-        bt_sudoku read;
-        char reason[BT_SUDOKU_MAX_REASON];
-        return bt_sudoku_parse(text, strlen(text), NULL, &read, reason) ? read.size : 0;
-    }
+int api_size_of_candidates(const cJSON *candidates) {
     /* 16 or 25 items are rows only if the first is long enough to be one. */
-    int count = cJSON_GetArraySize(grid);
-    const char *line = cJSON_GetStringValue(grid->child);
-    bool has_rows = (line ? (int)strlen(line) : cJSON_GetArraySize(grid->child)) >= count;
-    return has_rows && count <= BT_SUDOKU_MAX_SIZE ? count : bt_sudoku_size_for(count);
+    int count = cJSON_GetArraySize(candidates);
+    const char *line = cJSON_GetStringValue(candidates->child);
+    int width = line ? (int)strlen(line) : cJSON_GetArraySize(candidates->child);
+    if (width < count && bt_sudoku_size_for(count))
+        return bt_sudoku_size_for(count);
+    if (api_grid_shape_of(candidates) == API_GRID_ROWS)
+        return count;
+    api_problem ignored = {0}; /* It comes up again when the marks are read. */
+    bt_sudoku grid;
+    bool parsed = api_grid_parse(&(api_grid_source){candidates, "", &ignored}, NULL, &grid);
+    api_problem_clear(&ignored);
+    return parsed ? grid.size : 0;
 }
 
 /* ---- Regions ---- */
 
 enum { LETTERS_AND_DIGITS = 62 };
 
-static void collect_labels(const cJSON *json, char labels[LETTERS_AND_DIGITS + 1]) {
-    for (const char *next = cJSON_GetStringValue(json); next && *next; next++)
-        if (isalnum((unsigned char)*next) && !strchr(labels, *next))
+/* Adds each new label of a text or its lines, and returns the number of labelled cells. */
+static int collect_labels(const cJSON *json, char labels[LETTERS_AND_DIGITS + 1]) {
+    int cells = 0;
+    for (const char *next = cJSON_GetStringValue(json); next && *next; next++) {
+        if (!isalnum((unsigned char)*next))
+            continue;
+        cells++;
+        if (!strchr(labels, *next))
             labels[strlen(labels)] = *next;
+    }
     for (const cJSON *line = json->child; line; line = line->next)
-        collect_labels(line, labels);
+        cells += collect_labels(line, labels);
+    return cells;
 }
 
 int api_size_of_regions(const cJSON *regions) {
-    if (!cJSON_IsString(regions))
-        return api_size_of_grid(regions);
+    int count = cJSON_GetArraySize(regions);
+    api_grid_shape shape = api_grid_shape_of(regions);
+    if (shape == API_GRID_ROWS)
+        return count;
     char labels[LETTERS_AND_DIGITS + 1] = "";
-    collect_labels(regions, labels);
-    return (int)strlen(labels);
+    int cells = collect_labels(regions, labels), size = (int)strlen(labels);
+    /* A flat array of long labels looks like lines, but its letters fill no grid. */
+    bool is_flat = shape == API_GRID_FLAT || (cells != size * size && bt_sudoku_size_for(count));
+    return is_flat ? bt_sudoku_size_for(count) : size;
 }
 
 /* In a text, each letter or digit is a label, so the labels are the alphabet of a grid. */

@@ -5,7 +5,7 @@
 #include "api/sudoku/grid.h"
 
 /* The size that each option suggests by itself, for a request without a puzzle; or 0. */
-int api_size_of_grid(const cJSON *grid);
+int api_size_of_candidates(const cJSON *candidates);
 int api_size_of_regions(const cJSON *regions);
 int api_size_of_cages(const cJSON *cages);
 
