@@ -174,3 +174,15 @@ test("the command line answers people", () => {
   const completed = cli(["queens", "-"], { input: ".#..\n....\n....\n....\n" });
   assert.equal(completed.stdout, ". # Q .\nQ . . .\n. . . Q\n. Q . .\n1 solution\n");
 });
+
+test("a text drawing is a board, with its last line too", async () => {
+  const weights = rowsOf(8, (row) => rowsOf(8, (column) => row * column));
+  for (const request of [{ goal: "one" }, { goal: "count" }, { limit: 1 }, { weights }]) {
+    const { solution, solutions } = await post({ n: 8, ...request });
+    const drawing = await service.post("/queens", { n: 8, ...request, format: "text" });
+    const read = await post(drawing.text);
+    assert.deepEqual([read.count, read.solution], [1, solution ?? solutions[0]]);
+  }
+  for (const board of ["....\n....\n....\n...1", "....\n....\n....\n....\n...."])
+    assert.equal((await post(board)).code, "bad_grid");
+});

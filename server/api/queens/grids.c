@@ -23,6 +23,7 @@ struct reader {
     const char *field;
     const char *expected; /* What a square may be. */
     bool (*take)(reader *state, int row, int column, part square);
+    bool may_be_drawing;
     part labels[MAX_N];
     int label_count; /* Past MAX_N, labels are not told apart. */
 };
@@ -103,6 +104,13 @@ static bool read_row(reader *state, int row, part line) {
     return true;
 }
 
+/* A drawing of a board may end in one more line, which gives its count, score or next page. */
+static bool ends_in_caption(const part *lines, int rows) {
+    part squares[MAX_N];
+    return rows > 1 && rows <= MAX_N && split_characters(lines[0], squares) == rows - 1 &&
+           strpbrk(lines[rows - 1].text, "0123456789");
+}
+
 static bool read_grid(reader *state, const cJSON *json) {
     if (!cJSON_IsString(json) && !cJSON_IsArray(json))
         return api_fail(state->grids->problem, API_BAD_PARAMETER, state->field,
@@ -110,6 +118,8 @@ static bool read_grid(reader *state, const cJSON *json) {
     part lines[MAX_N];
     int rows =
         cJSON_IsArray(json) ? split_array(json, lines) : split_lines(json->valuestring, lines);
+    if (state->may_be_drawing && cJSON_IsString(json) && ends_in_caption(lines, rows))
+        rows--;
     if (!set_size(state, rows))
         return false;
     for (int row = 0; row < rows; row++)
@@ -155,7 +165,8 @@ static bool take_weight(reader *state, int row, int column, part square) {
 }
 
 static bool read_board(queens_grids *grids, const cJSON *json) {
-    reader state = {grids, "board", ". (free), # (blocked) or Q (placed)", .take = take_square};
+    reader state = {grids, "board", ". (free), # (blocked) or Q (placed)", .take = take_square,
+                    .may_be_drawing = true};
     return read_grid(&state, json);
 }
 
