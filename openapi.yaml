@@ -37,14 +37,10 @@ paths:
       operationId: postSudoku
       tags: [sudoku]
       summary: Solve a Sudoku, and count or list its solutions
-      description: >
-        Solves a Sudoku from 4×4 to 25×25, with any mix of jigsaw regions, diagonals, killer cages
-        and
-
+      description: |
+        Solves a Sudoku from 4×4 to 25×25, with any mix of jigsaw regions, diagonals, killer cages and
         pencil marks. Grids come back in the shape in which `puzzle` was sent; text gives a one-line
-
         string. A puzzle without a solution is a 200; givens that clash are the error `conflict`.
-
         That error and `time_limit` echo `puzzle` too.
       parameters:
         - name: box_height
@@ -79,13 +75,13 @@ paths:
             maxLength: 25
         - name: limit
           in: query
-          description: Stop at this many solutions. 2 proves uniqueness; a longer list raises the default.
+          description: Stop at this many solutions. By default 2, which proves uniqueness, or list if that is
+            more.
           required: false
           schema:
             type: integer
             minimum: 1
             maximum: 1000000000000
-            default: 2
         - name: list
           in: query
           description: Also return up to this many solutions.
@@ -112,14 +108,13 @@ paths:
             default: false
         - name: trace_limit
           in: query
-          description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
-            end.
+          description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
+            The algorithm goes on past its end."
           required: false
           schema:
             type: integer
             minimum: 1
             maximum: 100000
-            default: 10000
         - name: trace_rejects
           in: query
           description: Also trace each move that is not allowed, with the cell that forbids it.
@@ -179,8 +174,8 @@ paths:
                   type: integer
                   minimum: 1
                   maximum: 1000000000000
-                  default: 2
-                  description: Stop at this many solutions. 2 proves uniqueness; a longer list raises the default.
+                  description: Stop at this many solutions. By default 2, which proves uniqueness, or list if that is
+                    more.
                 list:
                   type: integer
                   minimum: 0
@@ -200,9 +195,8 @@ paths:
                   type: integer
                   minimum: 1
                   maximum: 100000
-                  default: 10000
-                  description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
-                    end.
+                  description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
+                    The algorithm goes on past its end."
                 trace_rejects:
                   type: boolean
                   default: false
@@ -384,15 +378,10 @@ paths:
       operationId: postSudokuBatch
       tags: [sudoku]
       summary: Solve, rate or canonicalise many puzzles, on all cores
-      description: >
-        Takes puzzles as text in any common layout, as CSV, or as JSON Lines, where a record may
-        carry
-
-        the rules of a variant. Gives one line for each record, in input order. A bad record gets
-        the
-
+      description: |
+        Takes puzzles as text in any common layout, as CSV, or as JSON Lines, where a record may carry
+        the rules of a variant. Gives one line for each record, in input order. A bad record gets the
         status `invalid` and its reason, and spoils no other. When time runs out the reply is still
-
         200, and its last line names the first record that is unanswered.
       parameters:
         - name: op
@@ -448,13 +437,9 @@ paths:
             application/x-ndjson:
               schema:
                 type: string
-                description: >
-                  For each record, its `line` and the answer, or `status: "invalid"` with a
-                  problem's `code`
-
-                  and `detail`. Then `{"summary": {"records", "invalid", "complete", "stats"}}`,
-                  which has
-
+                description: |
+                  For each record, its `line` and the answer, or `status: "invalid"` with a problem's `code`
+                  and `detail`. Then `{"summary": {"records", "invalid", "complete", "stats"}}`, which has
                   `code: "time_limit"` and `unanswered_line` if `complete` is false.
               examples:
                 ndjson:
@@ -466,10 +451,8 @@ paths:
             text/plain:
               schema:
                 type: string
-                description: >
-                  For each record `SOLUTION STATUS`, with `-` for no solution, or `- invalid
-                  REASON`.
-
+                description: |
+                  For each record `SOLUTION STATUS`, with `-` for no solution, or `- invalid REASON`.
                   If time runs out, a last line `- time_limit REASON`. Each reason names its line.
               examples:
                 text:
@@ -1219,12 +1202,11 @@ paths:
             maximum: 6
         - name: paper
           in: query
-          description: The size of a PDF's pages.
+          description: The size of a PDF's pages, by default a4.
           required: false
           schema:
             type: string
             enum: [a4, letter]
-            default: a4
         - name: timeout_ms
           in: query
           description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
@@ -1501,12 +1483,11 @@ paths:
             maximum: 6
         - name: paper
           in: query
-          description: The size of a PDF's pages.
+          description: The size of a PDF's pages, by default a4.
           required: false
           schema:
             type: string
             enum: [a4, letter]
-            default: a4
         - name: seed
           in: query
           description: The seed that made the puzzles, to print at the foot.
@@ -1587,8 +1568,7 @@ paths:
                 paper:
                   type: string
                   enum: [a4, letter]
-                  default: a4
-                  description: The size of a PDF's pages.
+                  description: The size of a PDF's pages, by default a4.
                 seed:
                   $ref: "#/components/schemas/Seed"
                   description: The seed that made the puzzles, to print at the foot.
@@ -1622,36 +1602,20 @@ paths:
               examples:
                 picture:
                   summary: A picture of a 4x4 puzzle
-                  value: >
-                    <svg xmlns="http://www.w3.org/2000/svg" width="490" height="490" viewBox="0 0
-                    2450 2450" role="img" font-family="Helvetica,Arial,sans-serif">
-
+                  value: |
+                    <svg xmlns="http://www.w3.org/2000/svg" width="490" height="490" viewBox="0 0 2450 2450" role="img" font-family="Helvetica,Arial,sans-serif">
                     <title>Sudoku</title>
-
                     <rect x="0" y="0" width="2450" height="2450" fill="#ffffff"/>
-
                     <g transform="translate(100 100) scale(5.625)">
-
-                    <path stroke="#8b929e" stroke-width="1" stroke-linecap="square" d="M100 0 100
-                    400M0 100 400 100M200 0 200 400M0 200 400 200M300 0 300 400M0 300 400 300"/>
-
-                    <path stroke="#15181e" stroke-width="4" stroke-linecap="square" d="M0 0 0 400M0
-                    0 400 0M200 0 200 400M0 200 400 200M400 0 400 400M0 400 400 400"/>
-
+                    <path stroke="#8b929e" stroke-width="1" stroke-linecap="square" d="M100 0 100 400M0 100 400 100M200 0 200 400M0 200 400 200M300 0 300 400M0 300 400 300"/>
+                    <path stroke="#15181e" stroke-width="4" stroke-linecap="square" d="M0 0 0 400M0 0 400 0M200 0 200 400M0 200 400 200M400 0 400 400M0 400 400 400"/>
                     <g fill="#15181e" font-size="62" text-anchor="middle" font-weight="bold">
-
                     <text x="50" y="72">1</text>
-
                     <text x="350" y="172">2</text>
-
                     <text x="150" y="272">3</text>
-
                     <text x="350" y="372">4</text>
-
                     </g>
-
                     </g>
-
                     </svg>
             application/pdf:
               schema:
@@ -1692,18 +1656,12 @@ paths:
       operationId: getQueens
       tags: [queens]
       summary: Place, count, list or optimise N queens
-      description: >
-        A solution lists the queen's column for each row. `board`, `regions` and `weights` set `n`,
-        and
-
+      description: |
+        A solution lists the queen's column for each row. `board`, `regions` and `weights` set `n`, and
         can be combined. A body that is not JSON is the `board`.
 
-
-        With `time_limit`, `partial` holds `done` (the share of the work, from 0 to 1) and
-        `at_least`
-
+        With `time_limit`, `partial` holds `done` (the share of the work, from 0 to 1) and `at_least`
         for a count, `solutions` and `next` for a list, and the heaviest `solution` seen, with its
-
         `score`, for `best`.
       parameters:
         - name: n
@@ -1764,13 +1722,12 @@ paths:
             $ref: "#/components/schemas/Seed"
         - name: limit
           in: query
-          description: "For goal=all: the most solutions in one reply."
+          description: "For goal=all: the most solutions in one reply, by default 100."
           required: false
           schema:
             type: integer
             minimum: 1
             maximum: 1000000
-            default: 100
           examples:
             page:
               summary: The first two solutions in lexicographic order
@@ -1828,14 +1785,13 @@ paths:
             default: false
         - name: trace_limit
           in: query
-          description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
-            end.
+          description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
+            The algorithm goes on past its end."
           required: false
           schema:
             type: integer
             minimum: 1
             maximum: 100000
-            default: 10000
         - name: trace_rejects
           in: query
           description: Also trace each move that is not allowed, with the cell that forbids it.
@@ -1938,18 +1894,12 @@ paths:
       operationId: postQueens
       tags: [queens]
       summary: Place, count, list or optimise N queens
-      description: >
-        A solution lists the queen's column for each row. `board`, `regions` and `weights` set `n`,
-        and
-
+      description: |
+        A solution lists the queen's column for each row. `board`, `regions` and `weights` set `n`, and
         can be combined. A body that is not JSON is the `board`.
 
-
-        With `time_limit`, `partial` holds `done` (the share of the work, from 0 to 1) and
-        `at_least`
-
+        With `time_limit`, `partial` holds `done` (the share of the work, from 0 to 1) and `at_least`
         for a count, `solutions` and `next` for a list, and the heaviest `solution` seen, with its
-
         `score`, for `best`.
       parameters:
         - name: n
@@ -1977,13 +1927,12 @@ paths:
             $ref: "#/components/schemas/Seed"
         - name: limit
           in: query
-          description: "For goal=all: the most solutions in one reply."
+          description: "For goal=all: the most solutions in one reply, by default 100."
           required: false
           schema:
             type: integer
             minimum: 1
             maximum: 1000000
-            default: 100
         - name: shard
           in: query
           description: "For goal=count: count only this share, from 0 to shards - 1."
@@ -2026,14 +1975,13 @@ paths:
             default: false
         - name: trace_limit
           in: query
-          description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
-            end.
+          description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
+            The algorithm goes on past its end."
           required: false
           schema:
             type: integer
             minimum: 1
             maximum: 100000
-            default: 10000
         - name: trace_rejects
           in: query
           description: Also trace each move that is not allowed, with the cell that forbids it.
@@ -2086,8 +2034,7 @@ paths:
                   type: integer
                   minimum: 1
                   maximum: 1000000
-                  default: 100
-                  description: "For goal=all: the most solutions in one reply."
+                  description: "For goal=all: the most solutions in one reply, by default 100."
                 after:
                   $ref: "#/components/schemas/QueensCursor"
                   description: "For goal=all: list the solutions that follow these columns, such as the last reply's
@@ -2121,9 +2068,8 @@ paths:
                   type: integer
                   minimum: 1
                   maximum: 100000
-                  default: 10000
-                  description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
-                    end.
+                  description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
+                    The algorithm goes on past its end."
                 trace_rejects:
                   type: boolean
                   default: false
@@ -2375,14 +2321,13 @@ paths:
               value: true
         - name: trace_limit
           in: query
-          description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
-            end.
+          description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
+            The algorithm goes on past its end."
           required: false
           schema:
             type: integer
             minimum: 1
             maximum: 100000
-            default: 10000
         - name: format
           in: query
           description: text gives the bare value, after the call tree if there is a trace.
@@ -2492,10 +2437,8 @@ paths:
       operationId: getSeriesFibonacci
       tags: [series]
       summary: Compute a Fibonacci number exactly
-      description: >
-        Every digit, at every size. The recursion makes two calls for each n above 1, so its time
-        grows
-
+      description: |
+        Every digit, at every size. The recursion makes two calls for each n above 1, so its time grows
         exponentially.
       parameters:
         - name: n
@@ -2535,14 +2478,13 @@ paths:
               value: true
         - name: trace_limit
           in: query
-          description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
-            end.
+          description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
+            The algorithm goes on past its end."
           required: false
           schema:
             type: integer
             minimum: 1
             maximum: 100000
-            default: 10000
         - name: format
           in: query
           description: text gives the bare value, after the call tree if there is a trace.
@@ -2668,14 +2610,13 @@ paths:
             default: false
         - name: trace_limit
           in: query
-          description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
-            end.
+          description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
+            The algorithm goes on past its end."
           required: false
           schema:
             type: integer
             minimum: 1
             maximum: 100000
-            default: 10000
         - name: format
           in: query
           description: text gives the bare value, after the call tree if there is a trace.
@@ -2792,14 +2733,13 @@ paths:
             default: false
         - name: trace_limit
           in: query
-          description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
-            end.
+          description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
+            The algorithm goes on past its end."
           required: false
           schema:
             type: integer
             minimum: 1
             maximum: 100000
-            default: 10000
         - name: format
           in: query
           description: text gives the bare value, after the call tree if there is a trace.
@@ -2872,10 +2812,8 @@ paths:
       operationId: getSeriesNilakantha
       tags: [series]
       summary: Approach pi by Nilakantha's series
-      description: >
-        3 + (4/(2·3·4) − 4/(4·5·6)) + (4/(6·7·8) − 4/(8·9·10)) + …, where a level is a pair of
-        terms.
-
+      description: |
+        3 + (4/(2·3·4) − 4/(4·5·6)) + (4/(6·7·8) − 4/(8·9·10)) + …, where a level is a pair of terms.
         The pairs are summed in doubles from the last to the first, and then added to 3.
       parameters:
         - name: depth
@@ -2908,14 +2846,13 @@ paths:
             default: false
         - name: trace_limit
           in: query
-          description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
-            end.
+          description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
+            The algorithm goes on past its end."
           required: false
           schema:
             type: integer
             minimum: 1
             maximum: 100000
-            default: 10000
         - name: format
           in: query
           description: text gives the bare value, after the call tree if there is a trace.
@@ -3076,12 +3013,9 @@ paths:
       operationId: postSeriesReverse
       tags: [series]
       summary: Put the lines of a text in reverse order
-      description: >
-        The body is always text. Each line keeps its own ending, LF or CR LF. If the last line has
-        none,
-
+      description: |
+        The body is always text. Each line keeps its own ending, LF or CR LF. If the last line has none,
         neither has the result. A byte order mark stays in front. JSON needs the text to be UTF-8
-
         without NUL; `format=text` takes any bytes.
       parameters:
         - name: algorithm
@@ -3102,14 +3036,13 @@ paths:
             default: false
         - name: trace_limit
           in: query
-          description: The most events to return; a trace also ends at 16 MiB. The algorithm goes on past its
-            end.
+          description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
+            The algorithm goes on past its end."
           required: false
           schema:
             type: integer
             minimum: 1
             maximum: 100000
-            default: 10000
         - name: format
           in: query
           description: text gives the bare value, after the call tree if there is a trace.
@@ -3578,13 +3511,19 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Conflict"
+        verdict:
+          description: "With `not_unique`: whether there is no solution, or several."
+          type: string
+          enum: [unsolvable, multiple]
+        puzzle:
+          $ref: "#/components/schemas/SudokuGrid"
+          description: "From `/sudoku`, with `conflict` or `time_limit`: the puzzle as it was read."
         partial:
           description: "With `time_limit`: what was known when time ran out."
           type: object
           additionalProperties: true
         stats:
           $ref: "#/components/schemas/Stats"
-      additionalProperties: true
     Conflict:
       description: Cells that break a rule together.
       type: object
@@ -3597,10 +3536,15 @@ components:
         value:
           type: integer
           description: The value that is repeated.
+        sum:
+          type: integer
+          description: "In place of `value`: the sum that a cage must have."
+        total:
+          type: integer
+          description: "With `sum`: what the cage's values add up to."
         unit:
           type: string
-          description: "The rule: a row, a column, a box, and so on."
-      additionalProperties: true
+          enum: [row, column, box, region, diagonal, cage]
     QueensGrid:
       description: |
         Rows, as an array or as the lines of a text. A row is a string with a character for each
@@ -3773,10 +3717,8 @@ components:
             items:
               $ref: "#/components/schemas/SudokuValue"
     SudokuRegions:
-      description: >
-        A grid with a label for each cell, in any shape that a puzzle may have. In an array a label
-        is
-
+      description: |
+        A grid with a label for each cell, in any shape that a puzzle may have. In an array a label is
         a number or a string; in text it is one letter or digit.
       type: [string, array]
       maxItems: 625
@@ -3803,10 +3745,8 @@ components:
             items:
               $ref: "#/components/schemas/Cell"
     SudokuCandidates:
-      description: >
-        Rows or a flat array with, for each cell, a list of values or a string of their symbols.
-        Null
-
+      description: |
+        Rows or a flat array with, for each cell, a list of values or a string of their symbols. Null
         or an empty list allows any value. Text is a grid of pencil marks.
       type: [string, array]
       maxItems: 625
@@ -3896,10 +3836,8 @@ components:
           type: boolean
           description: More events followed these.
     TraceEvent:
-      description: >
-        A puzzle's events are `place`, `remove`, `solution` and `reject`. Those of a series are
-        `call`
-
+      description: |
+        A puzzle's events are `place`, `remove`, `solution` and `reject`. Those of a series are `call`
         and `return`.
       type: object
       required: [event, depth]
@@ -3928,10 +3866,8 @@ components:
           type: string
           enum: [row, column, box, region, diagonal, cage, sum, candidates, blocked, touching]
         by:
-          description: >
-            The cell that forbids a `reject`; null for `sum`, `candidates` and `blocked`, where no
-            one
-
+          description: |
+            The cell that forbids a `reject`; null for `sum`, `candidates` and `blocked`, where no one
             other cell does.
           oneOf:
             - $ref: "#/components/schemas/Cell"

@@ -68,12 +68,18 @@ schemas:
         description: "With `conflict`: every clash."
         type: array
         items: { $ref: "#/components/schemas/Conflict" }
+      verdict:
+        description: "With `not_unique`: whether there is no solution, or several."
+        type: string
+        enum: [unsolvable, multiple]
+      puzzle:
+        $ref: "#/components/schemas/SudokuGrid"
+        description: "From `/sudoku`, with `conflict` or `time_limit`: the puzzle as it was read."
       partial:
         description: "With `time_limit`: what was known when time ran out."
         type: object
         additionalProperties: true
       stats: { $ref: "#/components/schemas/Stats" }
-    additionalProperties: true
   Conflict:
     description: Cells that break a rule together.
     type: object
@@ -83,5 +89,6 @@ schemas:
         type: array
         items: { $ref: "#/components/schemas/Cell" }
       value: { type: integer, description: The value that is repeated. }
-      unit: { type: string, description: "The rule: a row, a column, a box, and so on." }
-    additionalProperties: true
+      sum: { type: integer, description: "In place of `value`: the sum that a cage must have." }
+      total: { type: integer, description: "With `sum`: what the cage's values add up to." }
+      unit: { type: string, enum: [row, column, box, region, diagonal, cage] }

@@ -19,7 +19,7 @@ typedef struct api_option {
     const char *help; /* One or two sentences. */
     api_type type;
     bool required;
-    bool has_default; /* Whether `fallback` is a default that the docs state. */
+    bool has_default; /* Whether giving `fallback` is always the same as leaving the option out. */
     int64_t fallback; /* The value of an integer, boolean or choice that is left out. */
     int64_t minimum, maximum;
     const char *out_of_range;   /* A sentence added to the error for an integer below `minimum`. */

@@ -36,12 +36,11 @@ const api_option api_trace_option = {
 
 const api_option api_trace_limit_option = {
     .name = "trace_limit",
-    .help = "The most events to return; a trace also ends at 16 MiB. The algorithm goes on past "
-            "its end.",
+    .help = "With trace: the most events to return, by default 10,000. A trace also ends at 16 "
+            "MiB. The algorithm goes on past its end.",
     .type = API_INTEGER,
     .minimum = 1,
     .maximum = MAX_EVENTS,
-    .has_default = true,
     .fallback = DEFAULT_EVENTS,
 };
 

@@ -182,7 +182,7 @@ YAML.visit(document, {
 });
 
 const outputs = {
-  "openapi.yaml": document.toString({ lineWidth: 100, flowCollectionPadding: false }),
+  "openapi.yaml": document.toString({ lineWidth: 100, flowCollectionPadding: false, blockQuote: "literal" }),
   "server/http/openapi.json": `${JSON.stringify(document)}\n`,
 };
 for (const [path, text] of Object.entries(outputs)) {

@@ -55,11 +55,10 @@ const api_option queens_seed_option = {
 
 const api_option queens_limit_option = {
     .name = "limit",
-    .help = "For goal=all: the most solutions in one reply.",
+    .help = "For goal=all: the most solutions in one reply, by default 100.",
     .type = API_INTEGER,
     .minimum = 1,
     .maximum = 1000000,
-    .has_default = true,
     .fallback = 100,
 };
 

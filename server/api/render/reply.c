@@ -34,10 +34,9 @@ const api_option api_per_page_option = {
 
 const api_option api_paper_option = {
     .name = "paper",
-    .help = "The size of a PDF's pages.",
+    .help = "The size of a PDF's pages, by default a4.",
     .type = API_CHOICE,
     .choices = (const char *const[]){[RENDER_A4] = "a4", [RENDER_LETTER] = "letter", NULL},
-    .has_default = true,
 };
 
 bool api_check_drawn_text(const char *text, api_drawing drawing, const char *name,

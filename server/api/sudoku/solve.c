@@ -7,9 +7,8 @@
 
 static const api_option limit_option = {
     "limit",
-    "Stop at this many solutions. 2 proves uniqueness; a longer list raises the default.",
+    "Stop at this many solutions. By default 2, which proves uniqueness, or list if that is more.",
     API_INTEGER,
-    .has_default = true,
     .fallback = 2,
     .minimum = 1,
     .maximum = 1000000000000};
