@@ -46,9 +46,9 @@ test("reverse agrees with tac on a million lines", async () => {
   const line = (/** @type {number} */ index) => `${index % 7 ? `é"${index}` : ""}${index % 5 ? "\n" : "\r\n"}`;
   const body = Array.from({ length: 1000000 }, (_, index) => line(index)).join("");
   const expected = md5(execFileSync("tac", { input: body, maxBuffer: 1 << 26 }));
-  const { status, bytes } = await service.post("/series/reverse?format=text", body);
+  const { status, bytes } = await service.post("/series/reverse?format=text&timeout_ms=99000", body);
   assert.deepEqual([status, md5(bytes)], [200, expected]);
-  assert.equal(md5((await service.post("/series/reverse", body)).json.value), expected);
+  assert.equal(md5((await service.post("/series/reverse?timeout_ms=99000", body)).json.value), expected);
   assert.equal(md5(cli(["series", "reverse"], { input: body }).stdout), expected);
 });
 

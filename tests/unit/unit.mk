@@ -21,6 +21,8 @@ $(BUILD)/unit/server/%: $(BUILD)/obj/tests/unit/server/%.o $(TEST_SUPPORT) $(SER
 	@mkdir -p $(@D)
 	$(LINK) $^ -lcmocka $(SERVER_LIBS) -o $@
 
-.PHONY: test
-test: $(call only,$(UNIT_TESTS)) ## Run the cmocka tests (ONLY=word picks some, here and below)
-	@status=0; for test in $^; do echo "$$test"; $$test || status=1; done; exit $$status
+.PHONY: test $(UNIT_TESTS:%=%.run)
+test: $(call only,$(UNIT_TESTS:%=%.run)) ## Run the cmocka tests (ONLY=word picks some, here and below)
+
+$(UNIT_TESTS:%=%.run): %.run: %
+	$<
