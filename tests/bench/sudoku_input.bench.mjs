@@ -23,7 +23,7 @@ const layouts = {
   "plain lines": (puzzle) => `${puzzle}\n`,
   "CSV with solutions": (puzzle, index) =>
     `${index},${puzzle},${solutions[index % solutions.length]}\r\n`,
-  "JSON Lines, unparsed": (puzzle, id) => `${JSON.stringify({ id, puzzle })}\n`,
+  "JSON Lines": (puzzle, id) => `${JSON.stringify({ id, puzzle })}\n`,
   "nine lines with titles": (puzzle, index) => `Grid ${index}\n${puzzle.replace(/.{9}/g, "$&\n")}`,
   "lists of lists": (puzzle) =>
     `${JSON.stringify(rows(puzzle)).replaceAll('"', "").replaceAll(".", "0")}\n`,
@@ -35,6 +35,22 @@ for (const [layout, write] of Object.entries(layouts)) {
   const per = 10_000;
   const file = scratchFile("layout", isomorphsOf("easy", per, random).map(write).join(""));
   report({ name: `read ${layout}`, via: "library", ours: timeLibrary("read", file, per), per });
+}
+
+// The same layouts, solved, beside plain lines.
+for (const per of wanted("solve layouts") ? [20_000, 200_000] : []) {
+  const puzzles = isomorphsOf("17clue", per, random);
+  let plain;
+  for (const [layout, write] of Object.entries(layouts)) {
+    const body = puzzles.map(write).join("");
+    const command = timeCommand([program, "sudoku", scratchFile("layout", body)]);
+    const request = await timeRequest("/sudoku/batch?format=text", { body });
+    plain ??= { command, request };
+    assert.ok(command.output.equals(plain.command.output) && request.output.equals(command.output));
+    const name = `solve ${layout} × ${per}`;
+    report({ name, per, via: "command", ours: command, baseline: { name: "plain lines", ...plain.command } });
+    report({ name, per, via: "HTTP", ours: request, baseline: { name: "plain lines", ...plain.request } });
+  }
 }
 
 const tdoku = peer("tdoku");
