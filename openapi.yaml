@@ -452,7 +452,8 @@ paths:
               schema:
                 type: string
                 description: |
-                  For each record `SOLUTION STATUS`, with `-` for no solution, or `- invalid REASON`.
+                  For each record `SOLUTION STATUS` (with `-` for no solution), `RATING DIFFICULTY HARDEST` or
+                  the canonical form, according to `op`; or `- invalid REASON`.
                   If time runs out, a last line `- time_limit REASON`. Each reason names its line.
               examples:
                 text:

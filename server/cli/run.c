@@ -47,8 +47,9 @@ bool cli_print(const char *bytes, size_t size, api_problem *problem) {
 /* ---- Input ---- */
 
 static bool refuse_input(const invocation *run, api_problem *problem) {
-    return api_fail(problem, API_BAD_PARAMETER, NULL, "Cannot read %.200s: %s.", run->input_name,
-                    strerror(errno));
+    return api_fail(problem, API_BAD_PARAMETER, NULL, "Cannot read %.200s: %s.%s", run->input_name,
+                    strerror(errno),
+                    errno == ENOENT ? " If it is a value, it needs its flag; see --help." : "");
 }
 
 static bool read_stream(api_stream *stream, char *bytes, size_t capacity, size_t *size,

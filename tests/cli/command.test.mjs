@@ -28,6 +28,7 @@ for (const [words, status, message] of [
   [["series", "sum"], 2, /n is missing/],
   [["series", "sum", "--n", -1], 2, /never/],
   [["sudoku", "/no/such/file"], 2, /Cannot read \/no\/such\/file: No such file/],
+  [["queens", "8"], 2, /needs its flag/],
   [["sudoku", "/"], 2, /Is a directory/],
   [["sudoku", "a", "b"], 2, /"b" is neither/],
   [["sudoku", "--puzzle", `2${example.puzzle.slice(1)}`], 3, /clash/],

@@ -12,7 +12,8 @@ operations:
         and `detail`. Then `{"summary": {"records", "invalid", "complete", "stats"}}`, which has
         `code: "time_limit"` and `unanswered_line` if `complete` is false.
       text/plain: |
-        For each record `SOLUTION STATUS`, with `-` for no solution, or `- invalid REASON`.
+        For each record `SOLUTION STATUS` (with `-` for no solution), `RATING DIFFICULTY HARDEST` or
+        the canonical form, according to `op`; or `- invalid REASON`.
         If time runs out, a last line `- time_limit REASON`. Each reason names its line.
     examples:
       ndjson:

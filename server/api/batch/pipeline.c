@@ -3,7 +3,6 @@
  */
 #include "api/batch/pipeline.h"
 
-#include <inttypes.h>
 #include <pthread.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -147,7 +146,6 @@ bool batch_run(api_call *call, const batch_task *task, batch_tally *tally) {
         return false;
     return tally->records || tally->unanswered_line || !shared.source.bytes ||
            api_fail(&call->problem, API_BAD_GRID, NULL,
-                    "No puzzle was found in %" PRIu64 " lines. A plain one is a line of 81 "
-                    "digits, with 0 or a dot for a blank.",
-                    shared.source.reader.lines_read);
+                    "No puzzle was found. A plain one is a line of 81 digits, with 0 or a dot for "
+                    "a blank.");
 }

@@ -1,5 +1,7 @@
 #include "api/sudoku/input.h"
 
+#include <ctype.h>
+
 #include "api/sudoku/variants.h"
 
 const api_option api_puzzle_option = {
@@ -148,17 +150,33 @@ bool api_sudoku_from_call(api_call *call, api_sudoku *sudoku) {
     return read_fields(fields, sudoku, &call->problem);
 }
 
+/* Other members are the caller's own. But to pass over "diagnal" would solve another puzzle. */
+static bool take_member(const cJSON *member, api_value *fields, api_problem *problem) {
+    enum { LONG_NAME = 7 };
+    const char *name = member->string;
+    api_suggestion suggestion = {.typed = name};
+    for (int field = 0; field < ENTRIES; field++) {
+        const char *known = options[field]->name;
+        if (strcmp(name, known) == 0)
+            return cJSON_IsNull(member) ||
+                   api_value_from_json(options[field], member, &fields[field], problem);
+        if (field != PUZZLE && tolower((unsigned char)name[0]) == known[0])
+            api_suggestion_consider(&suggestion, known);
+    }
+    return !suggestion.nearest || suggestion.distance > (strlen(name) < LONG_NAME ? 1 : 2) ||
+           api_fail(problem, API_BAD_PARAMETER, name,
+                    "\"%.60s\" looks like the option \"%s\". Spell it so, or rename it.", name,
+                    suggestion.nearest);
+}
+
 bool api_sudoku_from_json(const cJSON *json, api_sudoku *sudoku, api_problem *problem) {
     api_value fields[FIELDS] = {0};
     if (!cJSON_IsObject(json))
         fields[PUZZLE] = (api_value){.given = true, .json = json};
     else
-        for (int field = 0; field < ENTRIES; field++) {
-            const cJSON *member = cJSON_GetObjectItemCaseSensitive(json, options[field]->name);
-            if (member && !cJSON_IsNull(member) &&
-                !api_value_from_json(options[field], member, &fields[field], problem))
+        for (const cJSON *member = json->child; member; member = member->next)
+            if (!take_member(member, fields, problem))
                 return false;
-        }
     return read_fields(fields, sudoku, problem);
 }
 

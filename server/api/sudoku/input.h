@@ -25,7 +25,7 @@ typedef struct api_sudoku {
 bool api_sudoku_from_call(api_call *call, api_sudoku *sudoku);
 
 /* Reads an object with members named like API_SUDOKU_OPTIONS, and lets its other members and those
- * that are null be. Any other JSON value is taken for `puzzle`. */
+ * that are null be, unless one is a misspelt option. Any other JSON value is taken for `puzzle`. */
 bool api_sudoku_from_json(const cJSON *json, api_sudoku *sudoku, api_problem *problem);
 
 /* Writes the members `box_height` and `box_width` or `regions`, `diagonal` and `cages` into an
