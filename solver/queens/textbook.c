@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "backtrack/textbook.h"
+#include "queens/order.h"
 #include "search/backtracker.h"
 
 enum { MAX_N = BT_QUEENS_MAX_BOARD, NO_QUEEN = -2 };
@@ -20,18 +21,10 @@ typedef struct {
     bool in_column[MAX_N], in_rising[2 * MAX_N], in_falling[2 * MAX_N], in_region[MAX_N];
 } position;
 
-/* How the rows above `row` compare with those of `after`: below, at or above zero. */
-static int compare_with_after(const position *state, int row) {
-    for (int above = 0; above < row; above++)
-        if (state->columns[above] != state->query->after[above])
-            return state->columns[above] < state->query->after[above] ? -1 : 1;
-    return 0;
-}
-
 BT_INLINE bool choose(void *puzzle, int depth, bt_choice *choice) {
     const position *state = puzzle;
     int row = depth < state->empty_count ? state->empty_rows[depth] : state->n;
-    int order = state->query->after ? compare_with_after(state, row) : 1;
+    int order = state->query->after ? compare_rows(state->columns, state->query->after, row) : 1;
     if (row == state->n && order > 0)
         return false;
     int first = order > 0 ? 0 : order < 0 || row == state->n ? state->n : state->query->after[row];
@@ -145,18 +138,10 @@ static bool place_givens(position *state) {
     return true;
 }
 
-static bool is_valid(const bt_queens_board *board, const bt_queens_query *query) {
-    if (!bt_queens_board_is_valid(board) || query->limit == 0)
-        return false;
-    for (int row = 0; query->after && row < board->n; row++)
-        if (query->after[row] < 0 || query->after[row] >= board->n)
-            return false;
-    return true;
-}
-
 bt_status bt_queens_backtrack(const bt_queens_board *board, const bt_queens_query *query,
                               bt_textbook *textbook, bt_budget *budget, bt_queens_result *result) {
-    if (!is_valid(board, query))
+    if (!bt_queens_board_is_valid(board) || !is_valid_after(query->after, board->n) ||
+        !query->limit)
         return BT_INVALID;
     position state = {.board = board, .query = query, .result = result, .n = board->n};
     bt_backtracking search = {.puzzle = &state,

@@ -1,6 +1,7 @@
 /* Solutions in lexicographic order. That order must branch on the first open row, which is a poor
  * way to refute a position, so a large one is entered only after a free search has completed it. */
 #include "queens/board/position.h"
+#include "queens/order.h"
 
 /* With no more open rows than this, a position is as quickly searched as tested. */
 enum { FEW_OPEN_ROWS = 12 };
@@ -12,20 +13,12 @@ typedef struct {
     void *context;
 } lister;
 
-/* Compares the first rows of the current path with `after`, like strcmp. */
-static int compare_with_after(const lister *search, int rows) {
-    for (int row = 0; row < rows; row++)
-        if (search->walk.columns[row] != search->after[row])
-            return search->walk.columns[row] - search->after[row];
-    return 0;
-}
-
 /* `witness` is a solution below this position, or NULL if none is known. Returns false when the
  * walk is to end. */
 static bool descend(lister *search, const position *now, bool past_after, const int *witness) {
     walker *walk = &search->walk;
     int row = now->open[ROW] ? lowest_bit(now->open[ROW]) : walk->rules->n;
-    int order = past_after ? 1 : compare_with_after(search, row);
+    int order = past_after ? 1 : compare_rows(walk->columns, search->after, row);
     if (order < 0)
         return true;
     if (!now->open[ROW])
@@ -56,9 +49,8 @@ bt_status bt_queens_list(const bt_queens_board *board, const int *after, bt_budg
     position root;
     bool alive;
     bt_status status = bt_board_start(board, budget, &rules, &search.walk, &root, &alive);
-    for (int row = 0; after && status == BT_OK && row < board->n; row++)
-        if (after[row] < 0 || after[row] >= board->n)
-            return BT_INVALID;
+    if (status == BT_OK && !is_valid_after(after, board->n))
+        return BT_INVALID;
     if (!alive)
         return status;
     descend(&search, &root, !after, NULL);

@@ -1,0 +1,23 @@
+/* The lexicographic order of placements, each an array with a column for each row. */
+#ifndef BT_QUEENS_ORDER_H
+#define BT_QUEENS_ORDER_H
+
+#include <stdbool.h>
+
+/* Whether `after` is NULL, or has one column of the board for each row. */
+static inline bool is_valid_after(const int *after, int n) {
+    for (int row = 0; after && row < n; row++)
+        if (after[row] < 0 || after[row] >= n)
+            return false;
+    return true;
+}
+
+/* Compares the first rows of two placements, like strcmp. */
+static inline int compare_rows(const int *left, const int *right, int rows) {
+    for (int row = 0; row < rows; row++)
+        if (left[row] != right[row])
+            return left[row] - right[row];
+    return 0;
+}
+
+#endif
