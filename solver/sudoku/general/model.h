@@ -63,7 +63,7 @@ typedef struct bt_model {
 /* Builds the model of a well-formed puzzle. Returns false when the budget ends first. */
 bool bt_model_init(bt_model *model, const bt_sudoku *puzzle, bt_budget *budget);
 
-/* The part of that which adds the cages, and the sums that follow from them. */
+/* The last part of that, which adds the cages and the sums that follow from them. */
 bool bt_model_add_sums(bt_model *model, const bt_sudoku *puzzle, bt_budget *budget);
 
 /* The words in a search state, with its padding. */

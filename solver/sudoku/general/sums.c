@@ -45,23 +45,20 @@ static void add_sum(bt_model *model) {
     model->sum_count++;
 }
 
-static bool share_a_unit(const bt_rules *rules, int a, int b) {
-    for (int i = 0; i < rules->unit_count_of[a]; i++)
-        for (int j = 0; j < rules->unit_count_of[b]; j++)
-            if (rules->units_of[a][i] == rules->units_of[b][j])
-                return true;
-    return false;
+static bool are_peers(const bt_model *model, int cell, int other) {
+    const bt_site *site = &model->sites[other];
+    return model->peers[cell].rows[site->house[0]] >> site->position[0] & 1;
 }
 
 /* Appends cells to a sum, gathering them greedily into runs. */
-static void append_runs(const bt_rules *rules, bt_sum *sum, const uint16_t *cells, int count) {
+static void append_runs(const bt_model *model, bt_sum *sum, const uint16_t *cells, int count) {
     for (uint32_t left = (1U << count) - 1; left;) {
         int start = sum->length;
         sum->run_starts |= 1U << start;
         for (int i = 0; i < count; i++) {
             bool joins = left >> i & 1;
             for (int member = start; joins && member < sum->length; member++)
-                joins = share_a_unit(rules, cells[i], sum->cells[member]);
+                joins = are_peers(model, cells[i], sum->cells[member]);
             if (joins) {
                 sum->cells[sum->length++] = cells[i];
                 left ^= 1U << i;
@@ -93,8 +90,8 @@ static void add_equation(bt_model *model, const equation *terms) {
     sum->length = 0;
     sum->run_starts = 0;
     sum->total = plus ? -terms->total : terms->total;
-    append_runs(&model->rules, sum, terms->cells[plus], terms->count[plus]);
-    append_runs(&model->rules, sum, terms->cells[minus], terms->count[minus]);
+    append_runs(model, sum, terms->cells[plus], terms->count[plus]);
+    append_runs(model, sum, terms->cells[minus], terms->count[minus]);
     sum->plus_count = terms->count[plus];
     if ((bt_sum_is_cage(sum) || sum->length <= MAX_REPEATING_TERMS) && !is_known(model, sum))
         add_sum(model);

@@ -41,4 +41,9 @@ static inline bool bt_is_letter(char character) {
     return (character | ' ') >= 'a' && (character | ' ') <= 'z';
 }
 
+/* Whether this is a later byte of a UTF-8 character. */
+static inline bool bt_continues_character(char byte) {
+    return (byte & 0xc0) == 0x80;
+}
+
 #endif

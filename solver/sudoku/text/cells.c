@@ -22,13 +22,9 @@ bt_sudoku_record_kind bt_refuse(bt_sudoku_record *record, uint64_t line, const c
     return BT_RECORD_INVALID;
 }
 
-static bool continues_character(char byte) {
-    return (byte & 0xc0) == 0x80;
-}
-
 int bt_quotable(const char *text, int length) {
     int quoted = length < 26 ? length : 26;
-    while (quoted > 1 && quoted < length && continues_character(text[quoted]))
+    while (quoted > 1 && quoted < length && bt_continues_character(text[quoted]))
         quoted--;
     return quoted;
 }
@@ -52,7 +48,7 @@ static bool refuse_cell(const filling *grid, int cell, const char *text, int len
 
 static bool refuse_character(const filling *grid, int cell, const char *text) {
     int length = 1;
-    while (text + length < grid->row->end && continues_character(text[length]))
+    while (text + length < grid->row->end && bt_continues_character(text[length]))
         length++;
     return refuse_cell(grid, cell, text, length);
 }

@@ -56,9 +56,9 @@ static const char *tally_word(const bt_row *row, const char *next, bt_tally *res
         if (meaning == BT_STRAY) {
             if (bt_wide_space(next, row->end))
                 break;
-            bool continues_character = (*next & 0xc0) == 0x80 && tally.strays;
-            tally.strays += !continues_character;
-            tally.characters += !continues_character;
+            bool is_counted = bt_continues_character(*next) && tally.strays;
+            tally.strays += !is_counted;
+            tally.characters += !is_counted;
             continue;
         }
         tally.characters++;
