@@ -53,7 +53,8 @@ typedef struct bt_generated {
     int rating; /* In tenths, and exact; 0 if the recipe is unrated. */
 } bt_generated;
 
-/* Sees each puzzle in order, on the calling thread. Any status but BT_OK ends the call. */
+/* Sees each puzzle in order, on the calling thread. Any status but BT_OK ends the call.
+ * The budget is not polled between visits, so a slow visitor should spend on it itself. */
 typedef struct bt_generated_visitor {
     bt_status (*visit)(void *context, const bt_generated *made);
     void *context;
@@ -61,7 +62,7 @@ typedef struct bt_generated_visitor {
 
 typedef struct bt_generate_result {
     size_t found;      /* Puzzles that fit the recipe. */
-    uint64_t attempts; /* Drafts made, whether they fit or not. */
+    uint64_t attempts; /* Drafts made, whether they fit or not. Threads may make a few spare. */
 } bt_generate_result;
 
 /* Makes `count` puzzles and then visits them. A recipe gives the same puzzles on every machine, and

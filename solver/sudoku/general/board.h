@@ -16,7 +16,7 @@ typedef struct board {
     int failed_group; /* After a contradiction: the one that was left without options. */
 
     /* What is still to be looked at. */
-    uint64_t stale_sums;
+    uint64_t stale_sums;                       /* This and `stale_houses` have bit (index % 64). */
     uint32_t stale_values;                     /* Those that have lost a place... */
     uint64_t stale_houses[BT_SUDOKU_MAX_SIZE]; /* ...and where. */
     int single_count;
@@ -34,7 +34,8 @@ BT_INLINE void forget_pending(board *state) {
         state->stale_houses[lowest_bit(state->stale_values)] = 0;
 }
 
-/* Returns the new length of the list of singles. */
+/* Takes an option from a group, and lists the group if it has one left at most. To spare a branch
+ * the entry is always written; the list's new length, which is returned, decides if it counts. */
 BT_INLINE int strike(board *state, int single_count, int group, int option) {
     uint32_t left = state->groups[group] &= ~(1U << option);
     state->singles[single_count] = (uint16_t)group;
@@ -107,7 +108,8 @@ BT_INLINE void keep_combinations(board *state, int cage, uint32_t kept) {
 }
 
 /* One of some `cells`, picked by the bits of `holders`, has the value: it leaves their common
- * peers. This covers pointing and claiming, and their like for diagonals, regions and cages. */
+ * peers. This covers pointing and claiming, and their like for diagonals, regions and cages.
+ * Each lane is a row of the grid. A row that is SETTLED is negative, and so is masked out. */
 BT_INLINE void clear_common_peers(board *state, const uint16_t *cells, uint32_t holders,
                                   int value) {
     const bt_model *model = state->model;

@@ -20,7 +20,8 @@ BT_INLINE uint32_t span(int least, int most) {
     return (~0U << (least > 0 ? least : 0)) & (~0U >> (31 - (most < 31 ? most : 31)));
 }
 
-/* When just two terms are open, each fixes the other. */
+/* When just two terms are open, each fixes the other: by a shift if one is subtracted, and else by
+ * a mirror. `rest` is what the two must make, with values counted from 0. */
 BT_INLINE bool pair_terms(uint32_t *terms, const bt_sum *sum, int first, int second) {
     int rest = sum->total + sum->length - 2 * sum->plus_count;
     for (int i = 0; i < sum->length; i++)

@@ -14,7 +14,8 @@ typedef struct explorer {
     float weights[BT_MAX_GROUPS + BT_WIDEST_VECTOR];
 } explorer;
 
-/* Cheap rules first; sums take turns. Returns false on a contradiction. */
+/* Cheap rules first. Sums wait in 64 queues, by index % 64, which take turns.
+ * Returns false on a contradiction. */
 static bool propagate(board *state) {
     const bt_model *model = state->model;
     int queue = 0;
@@ -127,10 +128,10 @@ static int pick_group(explorer *self) {
 
 static bt_guess pick_option(explorer *self, int group) {
     uint32_t options = self->state.groups[group];
-    if (self->search->shuffle)
-        for (uint32_t skip = bt_random_below(self->search->shuffle, (uint32_t)bit_count(options));
-             skip; skip--)
-            options &= options - 1;
+    bt_random *shuffle = self->search->shuffle;
+    uint32_t skip = shuffle ? bt_random_below(shuffle, (uint32_t)bit_count(options)) : 0;
+    for (; skip; skip--)
+        options &= options - 1;
     return (bt_guess){(uint16_t)group, (uint8_t)lowest_bit(options), true};
 }
 
@@ -142,6 +143,7 @@ static bt_status make_room(explorer *self, size_t offset, bt_budget *budget) {
     return status;
 }
 
+/* Copies the state to the next depth, and takes the option there. */
 static void guess(explorer *self, bt_guess choice) {
     board *state = &self->state;
     size_t words = (size_t)self->state_length;
@@ -183,6 +185,7 @@ static bool report(const explorer *self, bt_sudoku_result *result) {
     return bt_search_report(self->search, solution, result);
 }
 
+/* Leaves the root's candidates for the hand-over. */
 static void give_up(bt_search *search) {
     search->gave_up = true;
     for (int cell = 0; cell < search->model.cell_count; cell++)

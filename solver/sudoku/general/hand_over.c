@@ -101,12 +101,12 @@ static void encode_units(encoder *self) {
 
 /* A literal that is true when the guess is. */
 static int literal_of(encoder *self, bt_guess choice) {
-    int cage = choice.group - self->model->first_sum_group, clause[BT_SUDOKU_MAX_SIZE + 1],
-        count = 0;
+    int cage = choice.group - self->model->first_sum_group;
     if (cage < 0) {
         bt_placement guessed = bt_placement_of(self->model, choice.group, choice.option);
         return self->holds[guessed.cell][guessed.value];
     }
+    int clause[BT_SUDOKU_MAX_SIZE + 1], count = 0;
     clause[count++] = bt_sat_variable(&self->sat);
     FOR_EACH_BIT(value, self->model->sums[cage].combinations[choice.option])
         clause[count++] = -self->uses[cage][value];
