@@ -232,6 +232,19 @@ TEST(both_engines_respect_the_memory_account) {
     }
 }
 
+/* The account has room for the search and for CaDiCaL's first two megabytes, but no more. */
+TEST(the_hand_over_reserves_its_own_tables) {
+    bt_sudoku puzzle;
+    bt_sudoku_init(&puzzle, 4);
+    bt_memory memory = {.limit = 5 << 19};
+    bt_sudoku_result result;
+    assert_int_equal(solve(&puzzle, 1, 0, &(bt_budget){.memory = &memory}, &result),
+                     BT_OVER_BUDGET);
+    assert_int_equal(memory.used, 0);
+    memory.limit = 4 << 20;
+    assert_int_equal(solve(&puzzle, 1, 0, &(bt_budget){.memory = &memory}, &result), BT_OK);
+}
+
 static void cancel(bt_host *host, const bt_budget *budget) {
     (void)host;
     if (budget->stats.backtracks >= 50)
@@ -273,6 +286,7 @@ int main(void) {
         cmocka_unit_test(every_kernel_searches_killers_alike),
         cmocka_unit_test(stops_cleanly_at_every_poll),
         cmocka_unit_test(both_engines_respect_the_memory_account),
+        cmocka_unit_test(the_hand_over_reserves_its_own_tables),
         cmocka_unit_test(a_cancellation_reaches_both_engines),
         cmocka_unit_test(refuses_bad_arguments),
     };
