@@ -5,6 +5,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* Of a set of either width that is not empty. Widening one of 32 would cost instructions. */
+#define lowest_bit(set)                                                                            \
+    (sizeof(set) > sizeof(uint32_t) ? __builtin_ctzll(set) : __builtin_ctz((uint32_t)(set)))
+
 /* ---- Sets of 64 ---- */
 
 /* The bit that `index` has within its word. */
@@ -15,11 +19,6 @@ static inline uint64_t bit_at(int index) {
 /* Bits 0 to count - 1, for a count from 0 to 64. */
 static inline uint64_t first_bits(int count) {
     return count < 64 ? bit_at(count) - 1 : UINT64_MAX;
-}
-
-/* The set must not be empty. */
-static inline int lowest_bit(uint64_t set) {
-    return __builtin_ctzll(set);
 }
 
 /* Removes the lowest bit from a set that is not empty, and returns its index. */
