@@ -314,7 +314,7 @@ static void write_best(const search *job, uint8_t *canonical) {
         for (int shift = (SIDE - 1) * CELL_BITS; shift >= 0; shift -= CELL_BITS) {
             uint8_t key = (uint8_t)(job->best[row] >> shift & UNSEEN);
             *canonical++ = key == UNSEEN ? next_label : key;
-            next_label += key == UNSEEN;
+            next_label = (uint8_t)(next_label + (key == UNSEEN));
         }
 }
 

@@ -227,7 +227,7 @@ static bt_status run_task(void *context, size_t index, int worker, bt_budget *bu
     const join *job = context;
     workspace **space = &job->workspaces[worker];
     bt_status status = *space ? BT_OK : make_workspace(job, budget->memory, space);
-    if (status != BT_OK)
+    if (!*space)
         return status;
     join_task task =
         bt_join_plan_task(&job->plan, (uint32_t)index * job->shard.count + job->shard.index);
