@@ -163,6 +163,17 @@ static offers collect_offers(const bt_row *row, int puzzle_field) {
     return found;
 }
 
+/* A slash ends a word, but the quote goes on over it, as in n/a. */
+static bt_sudoku_record_kind refuse_field(const bt_row *row, const bt_word *word, int field,
+                                          bt_sudoku_record *record) {
+    const char *text = word->text ? word->text : row->end, *end = text + word->length;
+    while (end < row->end && (*end == '/' || bt_meaning(row->alphabet, *end) <= BT_LAST_VALUE))
+        end++;
+    return bt_refuse(record, row->line,
+                     "has '%.*s' in column %d, where the header promises a puzzle.",
+                     bt_quotable(text, (int)(end - text)), text, field + 1);
+}
+
 bt_sudoku_record_kind bt_read_line(const bt_row *row, int puzzle_field, bt_sudoku_record *record) {
     if (is_spread_out(row))
         return read_whole_row(row, record);
@@ -181,10 +192,7 @@ bt_sudoku_record_kind bt_read_line(const bt_row *row, int puzzle_field, bt_sudok
                          "has a number like 8.2E+80: a spreadsheet has rounded the puzzle. Export "
                          "it again with the column formatted as text.");
     if (puzzle_field >= 0)
-        return bt_refuse(record, row->line,
-                         "has '%.*s' in column %d, where the header promises a puzzle.",
-                         bt_quotable(found.named.text, found.named.length),
-                         found.named.text ? found.named.text : "", puzzle_field + 1);
+        return refuse_field(row, &found.named, puzzle_field, record);
     if (found.tied)
         return bt_refuse(record, row->line,
                          "has several grids with blanks. Put each on its own line, or add a header "

@@ -98,6 +98,7 @@ static bt_sudoku_record_kind read_nine_rows(bt_sudoku_reader *reader, bt_sudoku_
 }
 
 bt_sudoku_record_kind bt_read_common_layout(bt_sudoku_reader *reader, bt_sudoku_record *record) {
-    bt_sudoku_record_kind kind = read_nine_rows(reader, record);
+    bt_sudoku_record_kind kind =
+        reader->header_fields ? BT_RECORD_NONE : read_nine_rows(reader, record);
     return kind != BT_RECORD_NONE ? kind : read_fields(reader, record);
 }

@@ -40,9 +40,14 @@ static bt_sudoku_record_kind read_row(bt_sudoku_reader *reader, bt_scanner *scan
     }
     if (puzzle_field >= 0 && row->whole_line && !bt_row_is_bare(row))
         return bt_read_line(row, puzzle_field, record);
-    if (bt_row_is_prose(row))
-        return BT_RECORD_NONE;
-    return bt_read_grid(scanner, row, reader->has_records, record);
+    bt_sudoku_record_kind kind = bt_row_is_prose(row)
+                                     ? BT_RECORD_NONE
+                                     : bt_read_grid(scanner, row, reader->has_records, record);
+    /* In a table, what looks like a title is a row that has lost its puzzle. */
+    if (kind == BT_RECORD_NONE && reader->header_fields && row->whole_line && !bt_row_is_bare(row))
+        return bt_refuse(record, row->line, "has %d field%s and no puzzle; the header has %d.",
+                         row->fields, row->fields == 1 ? "" : "s", reader->header_fields);
+    return kind;
 }
 
 /* Reads one record or skips one thing that is none. Returns false if that needs more text. */
@@ -96,7 +101,8 @@ static __attribute__((noinline)) bt_sudoku_record_kind read_any(bt_sudoku_reader
                                                                 bt_sudoku_record *record) {
     const char *start = reader->next;
     uint64_t line = reader->lines_read;
-    bool mid_line = reader->mid_line, may_learn = may_take_short_cut(reader);
+    bool mid_line = reader->mid_line,
+         may_learn = may_take_short_cut(reader) && !reader->header_fields;
     if (may_learn && bt_read_by_pattern(reader, record))
         return BT_RECORD_PUZZLE;
     bt_sudoku_record_kind kind = BT_RECORD_NONE;
