@@ -6,11 +6,13 @@ format: ## Lay out the C code
 
 lint: lint-c lint-js lint-openapi ## Run clang-format, clang-tidy, eslint and redocly
 
-# Kernels are linted as the portable build; the type check covers every build.
+# Kernels are linted as the portable build; the type check covers every build. The analyser's
+# default depth would take three times as long.
 lint-c:
 	clang-format --dry-run -Werror $(C_FILES)
 	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P "$$(nproc)" -I{} clang-tidy --quiet {} -- \
-	    $(LANGUAGE) -DBT_ISA=portable $(TEST_INCLUDES) -fno-caret-diagnostics
+	    $(LANGUAGE) -DBT_ISA=portable $(TEST_INCLUDES) -fno-caret-diagnostics \
+	    -Xclang -analyzer-config -Xclang max-nodes=30000
 
 lint-js: $(NODE_MODULES)
 	$(NODE_BIN)/eslint --config tests/eslint.config.mjs --max-warnings 0 .

@@ -19,6 +19,7 @@
 #include "runtime/settings.h"
 
 #define NS_PER_MS UINT64_C(1000000)
+#define SHUTTING_DOWN "This server is shutting down."
 
 typedef struct http_loop http_loop;
 typedef struct http_connection http_connection;

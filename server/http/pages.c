@@ -15,7 +15,7 @@ static void write_readiness(http_connection *connection) {
     if (connection->loop->server->phase == HTTP_SERVING)
         write_health(connection);
     else
-        api_fail(&connection->call.problem, API_BUSY, NULL, "This server is shutting down.");
+        api_fail(&connection->call.problem, API_BUSY, NULL, SHUTTING_DOWN);
 }
 
 static double resident_bytes(void) {

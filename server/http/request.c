@@ -25,6 +25,10 @@ static bool failed(const http_connection *connection) {
     return connection->call.problem.code != API_OK;
 }
 
+static bool is_cancelling(const http_connection *connection) {
+    return connection->loop->server->phase >= HTTP_CANCELLING;
+}
+
 static bool refuse_busy(api_call *call, const char *reason) {
     return api_fail(&call->problem, API_BUSY, NULL, "%s Try again shortly.", reason);
 }
@@ -64,7 +68,7 @@ static bool accept_work(http_connection *connection) {
     connection->accepted = true;
     connection->loop->accepted_requests++;
     if (connection->loop->server->phase != HTTP_SERVING)
-        return refuse_busy(&connection->call, "This server is shutting down.");
+        return refuse_busy(&connection->call, SHUTTING_DOWN);
     return !connection->surplus || refuse_busy(&connection->call, "Too many connections are open.");
 }
 
@@ -184,8 +188,8 @@ static void run_in_pool(pool_job *job) {
     /* Work that was cancelled did not run out of time, and must not say so. */
     if (job->cancel && call->budget.stopped)
         refuse_busy(call, job->shed ? "Too many long jobs are running."
-                          : connection->loop->server->phase >= HTTP_CANCELLING
-                              ? "This server is shutting down."
+                          : is_cancelling(connection)
+                              ? SHUTTING_DOWN
                               : "The client closed its side of the connection.");
     api_call_trim(call);
     free_body(connection);
@@ -217,9 +221,12 @@ static enum MHD_Result answer(http_connection *connection) {
         connection->page(connection);
         api_check(&call->problem, call->reply.status);
     } else if (!failed(connection) && call->operation && !try_on_loop(connection)) {
-        if (loop_offload(connection, run_in_pool))
+        if (is_cancelling(connection)) /* Nothing may be suspended when the loop ends. */
+            refuse_busy(call, SHUTTING_DOWN);
+        else if (loop_offload(connection, run_in_pool))
             return MHD_YES;
-        refuse_busy(call, "The queue is full.");
+        else
+            refuse_busy(call, "The queue is full.");
     }
     return reply_send(connection);
 }

@@ -59,6 +59,18 @@ for (const signal of ["SIGTERM", "SIGINT"])
     await service.stop();
   });
 
+test("an upload that ends after the grace period is busy", async () => {
+  const service = await startService({ grace_ms: 0 });
+  const client = await dial(service);
+  client.socket.write(requestText("/sudoku/batch", example.puzzle.padEnd(10000, "\n")).slice(0, -1));
+  await untilMetric(service, "backtrack_upload_bytes", 10000);
+  service.child.kill("SIGTERM");
+  while (await dial(service).then(({ socket }) => socket.destroy(), () => false));
+  client.socket.write("\n");
+  assert.match((await client.reply()).body, /"busy".*shutting down/);
+  await service.stop();
+});
+
 test("a second signal ends the grace period", { timeout: 20000 }, async () => {
   const service = await startService({ grace_ms: 600000 });
   const reply = service.post(`${endless.target}&timeout_ms=60000`, endless.body);

@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { endless, example } from "../support/puzzles.mjs";
 import { startService } from "../support/service.mjs";
-import { dial, dialMany, untilMetric } from "../support/sockets.mjs";
+import { dialMany, untilMetric } from "../support/sockets.mjs";
 
 const MIB = 2 ** 20;
 const longCount = "/queens?n=21&goal=count&timeout_ms=60000";
