@@ -10,8 +10,10 @@ enum {
     MS = 1000000,
     QUICK_NS = 30 * MS,
     TURN_NS = 5 * MS,
-    SENIOR_NS = 250 * MS, /* Jobs served this long are equals, and take turns. */
-    LOOK_UP_NS = 10 * MS, /* How often a waiting thread looks at its job's deadline. */
+    SENIOR_NS = 250 * MS,  /* Jobs served this long are equals, and take turns. */
+    LOOK_UP_NS = 10 * MS,  /* How often a waiting thread looks at its job's deadline. */
+    BACKLOG_NS = 250 * MS, /* A queue whose head has waited this long is served from its tail. */
+    RETIRE_NS = 500 * MS,  /* A spare thread that is idle this long ends, and frees its stack. */
     HELPERS_PER_THREAD = 4,
     STACK_BYTES = 8 << 20,
 };
@@ -30,9 +32,7 @@ typedef struct offer {
 
 typedef struct worker {
     TAILQ_ENTRY(worker) in_list; /* Of idle or of waiting workers. */
-    SLIST_ENTRY(worker) in_all;
     pool *pool;
-    pthread_t thread;
     pthread_cond_t wake;
     pool_job *job; /* NULL while idle. */
     offer *offer;  /* Set while it is a helper. */
@@ -44,12 +44,12 @@ typedef struct worker {
 struct pool {
     pool_limits limits;
     pthread_mutex_t lock;
-    TAILQ_HEAD(, pool_job) queue;
+    TAILQ_HEAD(job_queue, pool_job) queue;
     TAILQ_HEAD(, offer) offers;
     TAILQ_HEAD(, worker) idle, waiting;
-    SLIST_HEAD(, worker) all;
+    pthread_cond_t all_retired;
     int in_lane[LANE_COUNT];
-    int helpers;
+    int workers, helpers;
     pool_load load;
     bool closing;
 };
@@ -69,15 +69,24 @@ static bool add_worker(pool *owner) {
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    int error = pthread_create(&fresh->thread, &attributes, run_worker, fresh);
+    pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
+    pthread_t thread;
+    int error = pthread_create(&thread, &attributes, run_worker, fresh);
     pthread_attr_destroy(&attributes);
     if (error) {
         free(fresh);
         return false;
     }
-    SLIST_INSERT_HEAD(&owner->all, fresh, in_all);
+    owner->workers++;
     TAILQ_INSERT_HEAD(&owner->idle, fresh, in_list);
     return true;
+}
+
+/* Returns false if `patience_ns` passes without a signal. */
+static bool doze(worker *sleeper, uint64_t patience_ns) {
+    uint64_t until_ns = bt_now_ns() + patience_ns;
+    struct timespec until = {(time_t)(until_ns / 1000000000), (long)(until_ns % 1000000000)};
+    return !pthread_cond_clockwait(&sleeper->wake, &sleeper->pool->lock, CLOCK_MONOTONIC, &until);
 }
 
 static lane lane_of(const pool_job *job) {
@@ -114,6 +123,13 @@ static worker *least_served(pool *owner) {
     return best;
 }
 
+/* Under overload the oldest jobs would start just before their deadlines, and all work be lost. */
+static pool_job *next_job(pool *owner) {
+    pool_job *oldest = TAILQ_FIRST(&owner->queue);
+    bool backlog = oldest && !oldest->hurried && bt_now_ns() - oldest->queued_ns > BACKLOG_NS;
+    return backlog ? TAILQ_LAST(&owner->queue, job_queue) : oldest;
+}
+
 /* Sets an idle worker to a job or, given an offer, to helping with it. */
 static bool employ(pool *owner, pool_job *job, offer *offered) {
     if (TAILQ_EMPTY(&owner->idle) && !add_worker(owner))
@@ -133,8 +149,7 @@ static void fill_lanes(pool *owner) {
         admit(least_served(owner));
 
     pool_job *job;
-    while (has_room(owner, QUICK) && (job = TAILQ_FIRST(&owner->queue)) &&
-           employ(owner, job, NULL)) {
+    while (has_room(owner, QUICK) && (job = next_job(owner)) && employ(owner, job, NULL)) {
         TAILQ_REMOVE(&owner->queue, job, in_queue);
         job->queued = false;
         owner->load.queued--;
@@ -163,9 +178,7 @@ static void wait_for_turn(worker *waiter, const bt_budget *budget) {
             admit(waiter);
             return;
         }
-        uint64_t until_ns = bt_now_ns() + LOOK_UP_NS;
-        struct timespec until = {(time_t)(until_ns / 1000000000), (long)(until_ns % 1000000000)};
-        pthread_cond_clockwait(&waiter->wake, &owner->lock, CLOCK_MONOTONIC, &until);
+        doze(waiter, LOOK_UP_NS);
     }
 }
 
@@ -205,6 +218,18 @@ static pool_job *finish(worker *runner) {
     return finished;
 }
 
+/* Returns false if the worker is to end. */
+static bool wait_for_job(worker *idler) {
+    pool *owner = idler->pool;
+    while (!idler->job && !owner->closing) {
+        if (owner->workers <= owner->limits.threads)
+            pthread_cond_wait(&idler->wake, &owner->lock);
+        else if (!doze(idler, RETIRE_NS) && owner->workers > owner->limits.threads)
+            break;
+    }
+    return idler->job;
+}
+
 static void *run_worker(void *argument) {
     self = argument;
     pool *owner = self->pool;
@@ -212,11 +237,7 @@ static void *run_worker(void *argument) {
     setpriority(PRIO_PROCESS, (id_t)gettid(),
                 getpriority(PRIO_PROCESS, (id_t)getpid()) + owner->limits.niceness);
     pthread_mutex_lock(&owner->lock);
-    while (self->job || !owner->closing) {
-        if (!self->job) {
-            pthread_cond_wait(&self->wake, &owner->lock);
-            continue;
-        }
+    while (wait_for_job(self)) {
         pthread_mutex_unlock(&owner->lock);
         if (self->offer)
             self->offer->work(self->offer->context);
@@ -230,6 +251,10 @@ static void *run_worker(void *argument) {
             pthread_mutex_lock(&owner->lock);
         }
     }
+    TAILQ_REMOVE(&owner->idle, self, in_list);
+    free(self);
+    if (--owner->workers == 0)
+        pthread_cond_signal(&owner->all_retired);
     pthread_mutex_unlock(&owner->lock);
     return NULL;
 }
@@ -277,12 +302,16 @@ pool *pool_create(pool_limits limits) {
         return NULL;
     fresh->limits = limits;
     pthread_mutex_init(&fresh->lock, NULL);
+    pthread_cond_init(&fresh->all_retired, NULL);
     TAILQ_INIT(&fresh->queue);
     TAILQ_INIT(&fresh->offers);
     TAILQ_INIT(&fresh->idle);
     TAILQ_INIT(&fresh->waiting);
     /* With one worker for certain, every queued job gets its turn even if no other can start. */
-    if (add_worker(fresh))
+    pthread_mutex_lock(&fresh->lock);
+    bool started = add_worker(fresh);
+    pthread_mutex_unlock(&fresh->lock);
+    if (started)
         return fresh;
     free(fresh);
     return NULL;
@@ -290,6 +319,7 @@ pool *pool_create(pool_limits limits) {
 
 bool pool_submit(pool *owner, pool_job *job) {
     job->host.threads = owner->limits.threads;
+    job->queued_ns = bt_now_ns();
     job->host.share = share;
     job->host.checkpoint = checkpoint;
     pthread_mutex_lock(&owner->lock);
@@ -306,6 +336,7 @@ bool pool_submit(pool *owner, pool_job *job) {
 void pool_hurry(pool *owner, pool_job *job) {
     pthread_mutex_lock(&owner->lock);
     if (job->queued) {
+        job->hurried = true;
         TAILQ_REMOVE(&owner->queue, job, in_queue);
         TAILQ_INSERT_HEAD(&owner->queue, job, in_queue);
     }
@@ -323,13 +354,10 @@ void pool_destroy(pool *owner) {
     worker *each;
     pthread_mutex_lock(&owner->lock);
     owner->closing = true;
-    SLIST_FOREACH(each, &owner->all, in_all)
+    TAILQ_FOREACH(each, &owner->idle, in_list)
         pthread_cond_signal(&each->wake);
+    while (owner->workers)
+        pthread_cond_wait(&owner->all_retired, &owner->lock);
     pthread_mutex_unlock(&owner->lock);
-    while ((each = SLIST_FIRST(&owner->all))) {
-        SLIST_REMOVE_HEAD(&owner->all, in_all);
-        pthread_join(each->thread, NULL);
-        free(each);
-    }
     free(owner);
 }

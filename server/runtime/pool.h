@@ -35,8 +35,8 @@ struct pool_job {
 
     /* The pool's own. */
     TAILQ_ENTRY(pool_job) in_queue;
-    bool queued, is_long;
-    uint64_t served_ns;
+    bool queued, hurried, is_long;
+    uint64_t queued_ns, served_ns;
 };
 
 typedef struct pool_load {
