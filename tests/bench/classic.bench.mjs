@@ -1,5 +1,6 @@
 // Classic 9×9 Sudoku: batches, lone puzzles and requests. PEER_TDOKU and PEER_SCHOKU are commands
-// that take a file of puzzles as their last word and prove uniqueness on one thread.
+// that take a file of puzzles as their last word and prove uniqueness on one thread. Without
+// them the peer is qqwing, and the targets do not apply.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { isas, program } from "../support/program.mjs";
@@ -37,11 +38,13 @@ function timeBatch(puzzles, file, words, status) {
   return timing;
 }
 
-function timePeers(file) {
+function timePeers(file, puzzles) {
   const named = ["tdoku", "Schoku"].filter((name) => bench.peer(name));
   if (named.length)
     return named.map((name) => ({ name, ...timeCommand([...bench.peer(name), file], { runs: 2 }) }));
-  return [undefined];
+  const input = scratchFile("sample", `${puzzles.slice(0, 200).join("\n")}\n`);
+  const { seconds } = timeCommand(["qqwing", "--solve", "--one-line"], { input, runs: 1 });
+  return [{ name: "qqwing, first solution of 200", seconds: (seconds / 200) * puzzles.length }];
 }
 
 function timeLibrary(mode, isa, file, count, status) {
@@ -57,16 +60,17 @@ function timeLibrary(mode, isa, file, count, status) {
 for (const [set, per, target] of sets.filter(([set]) => wanted(`set ${set}`))) {
   const puzzles = isomorphsOf(set, per, random);
   const [file, status] = [fileOf(puzzles), set === "multiple" ? "multiple" : "unique"];
-  const peers = timePeers(file);
+  const peers = timePeers(file, puzzles);
   const best = peers.toSorted((left, right) => left.seconds - right.seconds)[0];
-  let one;
   for (const isa of isas) {
-    one = timeBatch(puzzles, file, ["--threads", 1, "--isa", isa], status);
+    const one = timeBatch(puzzles, file, ["--threads", 1, "--isa", isa], status);
     report({ name: `${set}, 1 thread, ${isa}`, via: "command", ours: one, baseline: peers[0], per, target });
   }
-  const two = timeBatch(puzzles, file, ["--threads", 2], status);
-  const baseline = { name: "1 thread", ...one };
-  report({ name: `${set}, 2 threads`, via: "command", ours: two, baseline, per, target: 1.8 });
+  const longer = scratchFile("longer", `${puzzles.join("\n")}\n`.repeat(4));
+  const [alone, two] = [1, 2].map((count) => timeCommand([program, "sudoku", longer, "--threads", count]));
+  assert.ok(two.output.equals(alone.output));
+  const baseline = { name: "1 thread", ...alone };
+  report({ name: `${set} × 4, 2 threads`, via: "command", ours: two, baseline, per: 4 * per, target: 1.8 });
   const together = timeLibrary("together", "avx512", file, per, status);
   report({ name: `${set}, together`, via: "library", ours: together, baseline: best, per, target: 2 });
   for (const isa of ["avx2", "avx512"]) {
@@ -86,12 +90,12 @@ if (wanted("sizes"))
     check(puzzles, ours.output.subarray(-89 * puzzles.length));
     report({ name: `17clue × ${count.toLocaleString("en")}`, via: "command", ours });
     if (count > 1e6) continue;
-    for (const format of ["text", "ndjson"]) {
-      const baseline = timeCommand([program, "sudoku", file, "--format", format]);
-      const served = await bench.timeRequest(`/sudoku/batch?format=${format}`, { body: text });
+    for (const [format, threads] of [["text", 1], ["text", 2], ["ndjson", 2]]) {
+      const baseline = timeCommand([program, "sudoku", file, "--format", format, "--threads", threads]);
+      const served = await bench.timeRequest(`/sudoku/batch?format=${format}`, { body: text, settings: { threads } });
       const end = format === "text" ? undefined : served.output.lastIndexOf('{"summary');
       check(puzzles, served.output.subarray(0, end));
-      const name = `17clue × ${count.toLocaleString("en")}, ${format}`;
+      const name = `17clue × ${count.toLocaleString("en")}, ${format}, ${threads} thread(s)`;
       const target = count === 1e6 && format === "text" ? 0.67 : undefined;
       report({ name, via: "HTTP", ours: served, baseline: { name: "command", ...baseline }, target });
     }

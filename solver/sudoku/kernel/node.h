@@ -34,10 +34,11 @@ BT_INLINE void node_remove(node *from, int cell, unsigned digits) {
     from->bytes[CELLS + cell / 8] ^= (uint8_t)(digits >> 8 << cell % 8);
 }
 
-BT_INLINE void node_to_grid(const node *from, grid *to) {
+static void node_to_grid(const node *from, grid *to) {
     *to = (grid){0};
-    for (int cell = 0; cell < CELLS; cell++)
-        to->slots[slot_of_cell(cell)] = (uint16_t)node_candidates(from, cell);
+    EACH(row, 9)
+    EACH(column, 9)
+    to->slots[slot_of_cell(9 * row + column)] = (uint16_t)node_candidates(from, 9 * row + column);
 }
 
 /* ---- Text, a vector at a time; the 81st cell goes alone. ---- */
