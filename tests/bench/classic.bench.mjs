@@ -20,6 +20,7 @@ const sets = [
   ["multiple", 200_000, 2],
 ];
 
+const runs = 7;
 const fileOf = (puzzles) => scratchFile("puzzles", `${puzzles.join("\n")}\n`);
 
 function check(puzzles, output, status = "unique") {
@@ -33,7 +34,7 @@ function check(puzzles, output, status = "unique") {
 }
 
 function timeBatch(puzzles, file, words, status) {
-  const timing = timeCommand([program, "sudoku", file, ...words]);
+  const timing = timeCommand([program, "sudoku", file, ...words], { runs });
   check(puzzles, timing.output, status);
   return timing;
 }
@@ -41,14 +42,14 @@ function timeBatch(puzzles, file, words, status) {
 function timePeers(file, puzzles) {
   const named = ["tdoku", "Schoku"].filter((name) => bench.peer(name));
   if (named.length)
-    return named.map((name) => ({ name, ...timeCommand([...bench.peer(name), file], { runs: 2 }) }));
+    return named.map((name) => ({ name, ...timeCommand([...bench.peer(name), file], { runs }) }));
   const input = scratchFile("sample", `${puzzles.slice(0, 200).join("\n")}\n`);
   const { seconds } = timeCommand(["qqwing", "--solve", "--one-line"], { input, runs: 1 });
   return [{ name: "qqwing, first solution of 200", seconds: (seconds / 200) * puzzles.length }];
 }
 
 function timeLibrary(mode, isa, file, count, status) {
-  const seconds = [1, 2, 3].map(() => {
+  const seconds = Array.from({ length: runs }, () => {
     const words = [mode, String(isas.indexOf(isa) + 1), file];
     const [taken, , unique, multiple] = String(execFileSync(bench.driver("classic"), words)).split(" ");
     assert.equal(Number(status === "unique" ? unique : multiple), count);
@@ -67,7 +68,7 @@ for (const [set, per, target] of sets.filter(([set]) => wanted(`set ${set}`))) {
     report({ name: `${set}, 1 thread, ${isa}`, via: "command", ours: one, baseline: peers[0], per, target });
   }
   const longer = scratchFile("longer", `${puzzles.join("\n")}\n`.repeat(4));
-  const [alone, two] = [1, 2].map((count) => timeCommand([program, "sudoku", longer, "--threads", count]));
+  const [alone, two] = [1, 2].map((count) => timeCommand([program, "sudoku", longer, "--threads", count], { runs }));
   assert.ok(two.output.equals(alone.output));
   const baseline = { name: "1 thread", ...alone };
   report({ name: `${set} × 4, 2 threads`, via: "command", ours: two, baseline, per: 4 * per, target: 1.8 });

@@ -29,6 +29,13 @@ BT_INLINE void apply_naked_singles(boxes places[PLACES]) {
     places[place] &= single[place] | ~taken;
 }
 
+BT_INLINE void gather_minis(const boxes places[PLACES], boxes rows[3], boxes columns[3]) {
+    EACH(line, 3) {
+        rows[line] = places[3 * line] | places[3 * line + 1] | places[3 * line + 2];
+        columns[line] = places[line] | places[line + 3] | places[line + 6];
+    }
+}
+
 /* In a band, a digit pairs the three rows off with the three boxes. So it can be in a mini-row only
  * if the other two boxes can share out the other two rows. The same holds for a stack's columns.
  * This one rule covers singles in lines, pointing and claiming. */
@@ -60,10 +67,7 @@ BT_INLINE outcome deduce(grid *state) {
         apply_naked_singles(places);
 
         boxes rows[3], columns[3];
-        EACH(line, 3) {
-            rows[line] = places[3 * line] | places[3 * line + 1] | places[3 * line + 2];
-            columns[line] = places[line] | places[line + 3] | places[line + 6];
-        }
+        gather_minis(places, rows, columns);
         keep_pairable(rows, along_band);
         keep_pairable(columns, along_stack);
 
@@ -87,6 +91,42 @@ BT_INLINE outcome deduce(grid *state) {
             return !any(loose) ? SOLVED : is_consistent(places, loose) ? STUCK : DEAD;
         }
         checksum_before = checksum;
+    }
+}
+
+/* A mini-line holds exactly three digits. So one with three that can go nowhere else in their box
+ * has no room for others, and one with only three candidates takes them from the rest of its box.
+ */
+BT_INLINE void keep_to_three(boxes minis[3]) {
+    boxes loose = IN_TWO_OF(minis), needed[3];
+    EACH(line, 3)
+    needed[line] =
+        minis[line] & is_zero(without_lowest(without_lowest(without_lowest(minis[line]))));
+    EACH(line, 3) {
+        boxes confined = minis[line] & ~loose,
+              beyond_two = without_lowest(without_lowest(confined));
+        minis[line] &= (confined | is_zero(beyond_two)) & is_zero(without_lowest(beyond_two)) &
+                       ~(needed[(line + 1) % 3] | needed[(line + 2) % 3]);
+    }
+}
+
+/* Adds keep_to_three to the rules. It seldom pays, but it sees at once what defeats a search. */
+static inline outcome deduce_thoroughly(grid *state) {
+    for (;;) {
+        outcome found = deduce(state);
+        if (found != STUCK)
+            return found;
+        boxes rows[3], columns[3], removed = {0};
+        gather_minis(state->places, rows, columns);
+        keep_to_three(rows);
+        keep_to_three(columns);
+        EACH(place, PLACES) {
+            boxes allowed = rows[place / 3] & columns[place % 3];
+            removed |= state->places[place] & ~allowed;
+            state->places[place] &= allowed;
+        }
+        if (!any(removed))
+            return STUCK;
     }
 }
 

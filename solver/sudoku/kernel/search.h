@@ -9,7 +9,8 @@ enum {
     TICKS_PER_NODE = 100,
     MAX_DEPTH = 81, /* Each grid on the stack has one more cell filled than the one below. */
     /* A sparse grid can hide a small contradiction that the search meets again under every guess
-     * elsewhere. After this many dead ends in a row, it guesses where it has been failing. */
+     * elsewhere. After this many dead ends in a row, it deduces more, and guesses where it has been
+     * failing. */
     PATIENCE = 600,
 };
 
@@ -44,7 +45,7 @@ static inline const grid *next_solution(search *state, bt_budget *budget) {
     while (state->depth >= 0 && bt_budget_spend(budget, TICKS_PER_NODE)) {
         grid *current = &state->stack[state->depth];
         budget->stats.nodes++;
-        switch (deduce(current)) {
+        switch (state->dead_ends < PATIENCE ? deduce(current) : deduce_thoroughly(current)) {
         case SOLVED:
             state->depth--;
             state->dead_ends = 0;

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "sudoku/kernel/classic.h"
+#include "sudoku/kernel/deduce.h"
 
 enum { CELLS = 81, PUZZLES = 1500 };
 
@@ -87,21 +88,42 @@ TEST(a_batch_gets_the_answers_and_the_statistics_of_lone_puzzles) {
 /* Each hides a contradiction that a search meets again under every guess elsewhere. */
 TEST(stubborn_grids_end_soon_and_alike_in_both_kernels) {
     static const char *const grids[] = {
-        "....41.9...5....3......91..6..9...24................8...6..4.....9.....5......47.",
-        ".2......9.....6.13.7.........14....6..3..2........79............46.........5..1..",
+        "...49..............8.....2...7...21.2.1....7......9.....3...9....5.......1......2",
+        ".2....8.4.84.....2.....6....36...7.......83.............7..........5....24......6",
+        "76.................58...6..............8.654...7.......4........8..5..........2..",
     };
     for (size_t index = 0; index < LENGTH(grids); index++) {
         uint8_t cells[CELLS];
         values_of(grids[index], cells);
         bt_budget alone = {0}, together = {0};
         bt_sudoku_result result = solve(cells, 2, &alone);
-        assert_in_range(alone.stats.nodes, 1000, 20000);
+        assert_int_equal(result.count, 0);
+        assert_in_range(alone.stats.nodes, 1000, 5000);
         for (int copy = 0; copy < 100; copy++)
             lines[copy].puzzle = grids[index];
         assert_int_equal(bt_sudoku_solve_lines(lines, 100, &together), BT_OK);
         assert_int_equal(lines[99].verdict, bt_sudoku_verdict_of(&result));
         assert_int_equal(together.stats.nodes, 100 * alone.stats.nodes);
     }
+}
+
+TEST(the_thorough_rules_keep_every_solution) {
+    bt_random random = {4};
+    int stronger = 0;
+    for (int round = 0; round < 3000; round++) {
+        bt_sudoku puzzle;
+        uint8_t solution[BT_SUDOKU_MAX_CELLS];
+        oracle_random_puzzle(&puzzle, solution, 9, 0, 20 + bt_random_below(&random, 25), &random);
+        grid usual, thorough;
+        read_grid(&usual, puzzle.cells);
+        thorough = usual;
+        assert_int_not_equal(deduce(&usual), DEAD);
+        assert_int_not_equal(deduce_thoroughly(&thorough), DEAD);
+        for (int cell = 0; cell < CELLS; cell++)
+            assert_true(thorough.slots[slot_of_cell(cell)] >> (solution[cell] - 1) & 1);
+        stronger += memcmp(usual.slots, thorough.slots, sizeof usual.slots) != 0;
+    }
+    assert_true(stronger > 100);
 }
 
 TEST(a_barred_value_is_not_used) {
@@ -142,6 +164,7 @@ int main(void) {
         cmocka_unit_test(counts_agree_with_a_plain_solver),
         cmocka_unit_test(a_batch_gets_the_answers_and_the_statistics_of_lone_puzzles),
         cmocka_unit_test(stubborn_grids_end_soon_and_alike_in_both_kernels),
+        cmocka_unit_test(the_thorough_rules_keep_every_solution),
         cmocka_unit_test(a_barred_value_is_not_used),
         cmocka_unit_test(a_search_can_be_stopped_at_any_point),
     };
