@@ -6,7 +6,10 @@ $(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%.o $(TEST_SUPPORT) $(LIBRARY)
 	@mkdir -p $(@D)
 	$(LINK) $^ -lcmocka $(DRIVER_LIBS) $(SOLVER_LIBS) -o $@
 
-.PHONY: bench bench-drivers
+.PHONY: deps-bench bench bench-drivers
+deps-bench: ## Install the peers that Debian packages, and wrk
+	$(call install-packages,$(PACKAGES) curl wrk nginx-light qqwing sgt-puzzles pi libflint-arb-dev)
+
 bench-drivers: $(PROGRAM) $(NODE_MODULES) $(BUILD)/bench/measure $(call only,$(BENCH_DRIVERS))
 
 bench: bench-drivers ## Time everything beside its peers (see docs/performance.md)
