@@ -64,9 +64,17 @@ test("the command line finishes a batch with a bad record, and then fails", () =
   assert.equal(status, 2);
 });
 
-test("text without any puzzle is an error, but no text is an empty batch", async () => {
+test("text without any puzzle is an error", async () => {
   assert.equal((await service.post("/sudoku/batch", "hello\nworld\n")).json.code, "bad_grid");
-  assert.equal(recordsOf((await service.post("/sudoku/batch", "")).text)[0].summary.records, 0);
+  assert.equal((await service.post("/sudoku/batch", "")).json.code, "bad_grid");
+  assert.equal(cli(["sudoku"]).status, 2);
+});
+
+test("a table or a puzzle quoted in Markdown reads as a bare one", () => {
+  for (const input of ["```csv\nid,puzzle\n1,PUZZLE\n```\n", "`PUZZLE`"]) {
+    const { status, stdout } = cli(["sudoku"], { input: input.replace("PUZZLE", example.puzzle) });
+    assert.deepEqual([status, stdout], [0, `${example.solution} unique\n`]);
+  }
 });
 
 test("when time runs out, the last line names the first unanswered record", async () => {

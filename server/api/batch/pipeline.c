@@ -144,7 +144,7 @@ bool batch_run(api_call *call, const batch_task *task, batch_tally *tally) {
 
     if (call->problem.code != API_OK || !api_check(&call->problem, status))
         return false;
-    return tally->records || tally->unanswered_line || !shared.source.bytes ||
+    return tally->records || tally->unanswered_line ||
            api_fail(&call->problem, API_BAD_GRID, NULL,
                     "No puzzle was found. A plain one is a line of 81 digits, with 0 or a dot for "
                     "a blank.");
