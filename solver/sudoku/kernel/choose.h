@@ -17,7 +17,7 @@ BT_INLINE void count_open_peers(const boxes open[PLACES], boxes peers[PLACES]) {
         columns[line] = along_stack(columns[line], 1) + along_stack(columns[line], 2);
     }
     EACH(place, PLACES)
-    peers[place] = rows[place / 3] + columns[place % 3];
+        peers[place] = rows[place / 3] + columns[place % 3];
 }
 
 /* The slot of the cell that sees most unsolved cells, among those with the fewest candidates. */

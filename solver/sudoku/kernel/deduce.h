@@ -26,7 +26,7 @@ BT_INLINE void apply_naked_singles(boxes places[PLACES]) {
         taken |= places[place] & single[place];
     }
     EACH(place, PLACES)
-    places[place] &= single[place] | ~taken;
+        places[place] &= single[place] | ~taken;
 }
 
 BT_INLINE void gather_minis(const boxes places[PLACES], boxes rows[3], boxes columns[3]) {
@@ -46,7 +46,7 @@ BT_INLINE void keep_pairable(boxes minis[3], boxes (*along)(boxes, int)) {
         last[line] = along(minis[line], 2);
     }
     EACH(line, 3)
-    minis[line] &= PAIRS_OFF(next, last, line);
+        minis[line] &= PAIRS_OFF(next, last, line);
 }
 
 /* At a standstill, a cell has one candidate exactly if a digit is pinned to it. Otherwise two
@@ -54,7 +54,7 @@ BT_INLINE void keep_pairable(boxes minis[3], boxes (*along)(boxes, int)) {
 BT_INLINE bool is_consistent(const boxes places[PLACES], boxes loose) {
     boxes wrong = {0};
     EACH(place, PLACES)
-    wrong |= is_zero(without_lowest(places[place])) ^ ~is_zero(places[place] & ~loose);
+        wrong |= is_zero(without_lowest(places[place])) ^ ~is_zero(places[place] & ~loose);
     return !any(wrong & EACH_BOX(1));
 }
 
@@ -62,7 +62,7 @@ BT_INLINE bool is_consistent(const boxes places[PLACES], boxes loose) {
 BT_INLINE outcome deduce(grid *state) {
     boxes places[PLACES], checksum_before = {0};
     EACH(place, PLACES)
-    places[place] = state->places[place];
+        places[place] = state->places[place];
     for (;;) {
         apply_naked_singles(places);
 
@@ -87,7 +87,7 @@ BT_INLINE outcome deduce(grid *state) {
             return DEAD;
         if (!any(loose) || !any(checksum ^ checksum_before)) {
             EACH(place, PLACES)
-            state->places[place] = places[place];
+                state->places[place] = places[place];
             return !any(loose) ? SOLVED : is_consistent(places, loose) ? STUCK : DEAD;
         }
         checksum_before = checksum;
@@ -100,8 +100,8 @@ BT_INLINE outcome deduce(grid *state) {
 BT_INLINE void keep_to_three(boxes minis[3]) {
     boxes loose = IN_TWO_OF(minis), needed[3];
     EACH(line, 3)
-    needed[line] =
-        minis[line] & is_zero(without_lowest(without_lowest(without_lowest(minis[line]))));
+        needed[line] =
+            minis[line] & is_zero(without_lowest(without_lowest(without_lowest(minis[line]))));
     EACH(line, 3) {
         boxes confined = minis[line] & ~loose,
               beyond_two = without_lowest(without_lowest(confined));

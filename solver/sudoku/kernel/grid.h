@@ -57,8 +57,8 @@ BT_INLINE void write_grid(const grid *state, uint8_t zero, uint8_t cells[81]) {
     EACH(row, 3) {
         bands spread[3]; /* Each has its digits in bytes 0, 3 and 6. */
         EACH(column, 3)
-        spread[column] =
-            (bands)((digit_of_set(state->places[3 * row + column]) + zero) * EACH_BAND(1, 256, 1));
+            spread[column] = (bands)((digit_of_set(state->places[3 * row + column]) + zero) *
+                                     EACH_BAND(1, 256, 1));
         bands first_eight = spread[0] | spread[1] << 8 | spread[2] << 16;
         bands last_eight = first_eight >> 8 | spread[2] << 8;
         EACH(band, 3) {

@@ -37,8 +37,9 @@ BT_INLINE void node_remove(node *from, int cell, unsigned digits) {
 static void node_to_grid(const node *from, grid *to) {
     *to = (grid){0};
     EACH(row, 9)
-    EACH(column, 9)
-    to->slots[slot_of_cell(9 * row + column)] = (uint16_t)node_candidates(from, 9 * row + column);
+        EACH(column, 9)
+            to->slots[slot_of_cell(9 * row + column)] =
+                (uint16_t)node_candidates(from, 9 * row + column);
 }
 
 /* ---- Text, a vector at a time; the 81st cell goes alone. ---- */
@@ -87,11 +88,11 @@ BT_INLINE void transpose_bits(plane eight[8]) {
     EACH(stage, 3) {
         int step = 1 << stage;
         EACH(row, 8)
-        if (!(row & step)) {
-            plane swapped = (eight[row] >> step ^ eight[row + step]) & low_halves[stage];
-            eight[row] ^= swapped << step;
-            eight[row + step] ^= swapped;
-        }
+            if (!(row & step)) {
+                plane swapped = (eight[row] >> step ^ eight[row + step]) & low_halves[stage];
+                eight[row] ^= swapped << step;
+                eight[row + step] ^= swapped;
+            }
     }
 }
 
@@ -99,9 +100,9 @@ BT_INLINE void transpose_bytes(plane sixteen[16]) {
     EACH(stage, 4) {
         plane mixed[16];
         EACH(row, 16)
-        mixed[row] = interleave(sixteen[row / 2], sixteen[row / 2 + 8], row % 2);
+            mixed[row] = interleave(sixteen[row / 2], sixteen[row / 2 + 8], row % 2);
         EACH(row, 16)
-        sixteen[row] = mixed[row];
+            sixteen[row] = mixed[row];
     }
 }
 
@@ -117,18 +118,18 @@ BT_INLINE void planes_to_nodes(const plane *planes, piece *const nodes[WIDTH]) {
         for (int byte = 0; byte < PIECE_BYTES; byte++) {
             plane eight[8];
             EACH(bit, 8)
-            eight[bit] = planes[plane_index(part * PIECE_BYTES + byte, bit)];
+                eight[bit] = planes[plane_index(part * PIECE_BYTES + byte, bit)];
             transpose_bits(eight);
             EACH(bit, 8)
-            squares[bit][byte] = eight[bit];
+                squares[bit][byte] = eight[bit];
         }
         for (int bit = 0; bit < 8; bit++) {
             plane sixteen[16];
             EACH(row, 16)
-            sixteen[row] = squares[bit][row];
+                sixteen[row] = squares[bit][row];
             transpose_bytes(sixteen);
             EACH(row, 16)
-            scatter(sixteen[row], nodes + 8 * row + bit, part);
+                scatter(sixteen[row], nodes + 8 * row + bit, part);
         }
     }
 }
@@ -139,18 +140,18 @@ BT_INLINE void nodes_to_planes(piece *const nodes[WIDTH], plane *planes) {
         for (int bit = 0; bit < 8; bit++) {
             plane sixteen[16];
             EACH(row, 16)
-            sixteen[row] = gather(nodes + 8 * row + bit, part);
+                sixteen[row] = gather(nodes + 8 * row + bit, part);
             transpose_bytes(sixteen);
             EACH(row, 16)
-            squares[bit][row] = sixteen[row];
+                squares[bit][row] = sixteen[row];
         }
         for (int byte = 0; byte < PIECE_BYTES; byte++) {
             plane eight[8];
             EACH(bit, 8)
-            eight[bit] = squares[bit][byte];
+                eight[bit] = squares[bit][byte];
             transpose_bits(eight);
             EACH(bit, 8)
-            planes[plane_index(part * PIECE_BYTES + byte, bit)] = eight[bit];
+                planes[plane_index(part * PIECE_BYTES + byte, bit)] = eight[bit];
         }
     }
 }

@@ -64,7 +64,7 @@ BT_INLINE void scatter(plane bits, piece *const *at, int offset) {
 BT_INLINE byte_vector translate(piece table, byte_vector nibbles) {
     byte_vector result = (byte_vector){0} + table[0];
     EACH(entry, PIECE_BYTES)
-    result ^= (byte_vector)(nibbles == (uint8_t)entry) & (uint8_t)(table[entry] ^ table[0]);
+        result ^= (byte_vector)(nibbles == (uint8_t)entry) & (uint8_t)(table[entry] ^ table[0]);
     return result;
 }
 
@@ -79,7 +79,7 @@ BT_INLINE uint32_t top_bits(byte_vector bytes) {
 BT_INLINE int count_bits(plane bits) {
     int count = 0;
     EACH(word, PLANE_WORDS)
-    count += __builtin_popcountll(bits[word]);
+        count += __builtin_popcountll(bits[word]);
     return count;
 }
 

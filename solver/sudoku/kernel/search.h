@@ -33,7 +33,7 @@ BT_INLINE void split(search *state, int slot) {
     grid *current = &state->stack[state->depth];
     uint16_t candidates = current->slots[slot];
     EACH(place, PLACES)
-    current[1].places[place] = current->places[place];
+        current[1].places[place] = current->places[place];
     current[0].slots[slot] = candidates & (uint16_t)(candidates - 1);
     current[1].slots[slot] = candidates & (uint16_t)-candidates;
     state->guessed[state->depth] = state->guessed[state->depth + 1] = (uint8_t)slot;

@@ -47,7 +47,7 @@ BT_INLINE void rank_cells(const board *state, plane ranks[RANK_BITS][CELLS]) {
         EACH(place, PLACES) {
             add(rank, RANK_BITS, by_row[place / 3], 4, by_column[place % 3], 3);
             EACH(bit, RANK_BITS)
-            ranks[bit][cell_at(corner_of(box), place)] = rank[bit];
+                ranks[bit][cell_at(corner_of(box), place)] = rank[bit];
         }
     }
 }
@@ -65,23 +65,23 @@ static void choose_cells(board *state) {
     for (int bit = RANK_BITS - 1; bit >= 0; bit--) {
         plane reached = {0};
         EACH(cell, CELLS)
-        reached |= eligible[cell] & ranks[bit][cell];
+            reached |= eligible[cell] & ranks[bit][cell];
         EACH(cell, CELLS)
-        eligible[cell] &= ranks[bit][cell] | ~reached;
+            eligible[cell] &= ranks[bit][cell] | ~reached;
     }
     /* Of those left, the highest slot wins. */
     plane choice[CELL_BITS] = {0}, decided = {0};
     EACH(place, PLACES)
-    EACH(box, BOXES) {
-        int cell = cell_at(corner_of(BOXES - 1 - box), PLACES - 1 - place);
-        EACH(bit, CELL_BITS)
-        if (cell >> bit & 1)
-            choice[bit] |= eligible[cell] & ~decided;
-        decided |= eligible[cell];
-    }
+        EACH(box, BOXES) {
+            int cell = cell_at(corner_of(BOXES - 1 - box), PLACES - 1 - place);
+            EACH(bit, CELL_BITS)
+                if (cell >> bit & 1)
+                    choice[bit] |= eligible[cell] & ~decided;
+            decided |= eligible[cell];
+        }
     EACH(bit, 8)
-    state->bits[plane_index(CHOICE_BYTE, bit)] =
-        bit < CELL_BITS ? choice[bit] | ~decided : (plane){0};
+        state->bits[plane_index(CHOICE_BYTE, bit)] =
+            bit < CELL_BITS ? choice[bit] | ~decided : (plane){0};
 }
 
 #endif

@@ -34,7 +34,7 @@ BT_INLINE void forget_claims(board *state) {
         state->claimed[cell] = (plane){0};
     for (int digit = 0; digit < DIGITS; digit++)
         EACH(box, BOXES)
-    state->loose[digit][box] = ~(plane){0};
+            state->loose[digit][box] = ~(plane){0};
 }
 
 /* Marks the cells that have one, two and three candidates or more. */
@@ -67,7 +67,7 @@ BT_INLINE void narrow_box(const board *state, plane *cells, int corner, plane lo
                           plane columns[3], findings *seen) {
     plane taken = {0}, kept[PLACES];
     EACH(place, PLACES)
-    taken |= cells[cell_at(corner, place)] & ~state->open[cell_at(corner, place)];
+        taken |= cells[cell_at(corner, place)] & ~state->open[cell_at(corner, place)];
     EACH(place, PLACES) {
         int cell = cell_at(corner, place);
         plane barred = (state->open[cell] & taken) | (state->claimed[cell] & loose);
@@ -109,8 +109,8 @@ BT_INLINE void sweep_digit(board *state, int digit, findings *seen) {
     plane rows[3][3][3], columns[3][3][3]; /* By band, stack and line. */
     for (int band = 0; band < 3; band++)
         EACH(stack, 3)
-    narrow_box(state, cells, 27 * band + 3 * stack, state->loose[digit][3 * band + stack],
-               rows[band][stack], columns[band][stack], seen);
+            narrow_box(state, cells, 27 * band + 3 * stack, state->loose[digit][3 * band + stack],
+                       rows[band][stack], columns[band][stack], seen);
     for (int band = 0, next = 1, last = 2; band < 3; last = band, band++, next = (next + 1) % 3)
         EACH(stack, 3) {
             plane kept_rows[3], kept_columns[3];
