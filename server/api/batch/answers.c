@@ -74,13 +74,13 @@ static bool answer_entry(const batch_task *task, const batch_chunk *chunk, const
     record.puzzle = &sudoku.puzzle;
     if (entry->kind == BT_RECORD_INVALID)
         return api_fail(record.problem, API_BAD_GRID, NULL, "%s", chunk->data.data + entry->offset);
-    if (entry->kind != BT_RECORD_JSON)
-        batch_entry_puzzle(chunk, entry, &sudoku.puzzle);
-    else if (!read_json(chunk, entry, &sudoku, record.problem))
-        return false;
     if (entry->kind == BT_RECORD_JSON) {
+        if (!read_json(chunk, entry, &sudoku, record.problem))
+            return false;
         sudoku.style.shape = API_GRID_STRING;
         record.style = &sudoku.style;
+    } else {
+        batch_entry_puzzle(chunk, entry, &sudoku.puzzle);
     }
     if (!line)
         return task->operation->answer_record(&record);

@@ -49,9 +49,8 @@ static void pack(const bt_sudoku *puzzle, api_buffer *data) {
 void batch_entry_puzzle(const batch_chunk *chunk, const batch_entry *entry, bt_sudoku *puzzle) {
     const char *bytes = chunk->data.data + entry->offset;
     if (entry->kind == BT_RECORD_PLAIN) {
-        bt_sudoku_init(puzzle, 9);
-        for (int cell = 0; cell < CLASSIC_CELLS; cell++)
-            puzzle->cells[cell] = (uint8_t)(bytes[cell] == '.' ? 0 : bytes[cell] - '0');
+        char no_reason[BT_SUDOKU_MAX_REASON]; /* Plain text always parses. */
+        bt_sudoku_parse(bytes, CLASSIC_CELLS, NULL, puzzle, no_reason);
         return;
     }
     bt_sudoku_init(puzzle, bytes[0]);

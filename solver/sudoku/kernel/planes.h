@@ -3,6 +3,7 @@
 #ifndef BT_SUDOKU_KERNEL_PLANES_H
 #define BT_SUDOKU_KERNEL_PLANES_H
 
+#include "core/bits.h"
 #include "sudoku/kernel/grid.h"
 
 #ifdef __AVX2__
@@ -79,7 +80,7 @@ BT_INLINE uint32_t top_bits(byte_vector bytes) {
 BT_INLINE int count_bits(plane bits) {
     int count = 0;
     EACH(word, PLANE_WORDS)
-        count += __builtin_popcountll(bits[word]);
+        count += bit_count(bits[word]);
     return count;
 }
 

@@ -64,7 +64,7 @@ BT_INLINE void refill(team *all, int index) {
     if (own->line)
         node_from_text(&all->stacks[0][index], own->line->puzzle);
     else
-        all->in_use[index / 64] &= ~(UINT64_C(1) << index % 64);
+        all->in_use[index / 64] &= ~bit_at(index);
 }
 
 static void hand_over(team *all, int index) {
@@ -137,8 +137,8 @@ BT_INLINE void on_stuck(team *all, int index) {
 
 BT_INLINE void for_each_lane(team *all, plane chosen, void (*action)(team *all, int index)) {
     for (int word = 0; word < PLANE_WORDS; word++)
-        for (uint64_t bits = chosen[word]; bits; bits &= bits - 1)
-            action(all, 64 * word + __builtin_ctzll(bits));
+        for (uint64_t bits = chosen[word]; bits;)
+            action(all, 64 * word + take_bit(&bits));
 }
 
 /* Sweeps until enough lanes have an outcome to pay for the transpositions. */
