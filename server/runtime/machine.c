@@ -37,7 +37,8 @@ static double group_memory(const char *folder) {
 }
 
 /* The tightest of `least` and the limits of this process's groups and of their ancestors. */
-static double tightest(const char *root, double (*limit_of)(const char *folder), double least) {
+static double tightest(const char *root, const char *controller,
+                       double (*limit_of)(const char *folder), double least) {
     char folder[PATH_MAX], line[PATH_MAX / 2];
     snprintf(folder, sizeof folder, "%s/proc/self/cgroup", root);
     FILE *groups = fopen(folder, "re");
@@ -47,7 +48,7 @@ static double tightest(const char *root, double (*limit_of)(const char *folder),
         char *path = line;
         strsep(&path, ":");
         const char *controllers = strsep(&path, ":");
-        if (!path)
+        if (!path || (*controllers && !strstr(controllers, controller))) /* v2 names none. */
             continue;
         path[strcspn(path, "\n")] = '\0';
         snprintf(folder, sizeof folder, "%s/sys/fs/cgroup/%s%s/", root, controllers, path);
@@ -65,10 +66,10 @@ int machine_cpus(const char *root) {
     cpu_set_t allowed;
     long cpus = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed)
                                                                     : sysconf(_SC_NPROCESSORS_ONLN);
-    return (int)ceil(tightest(root, group_cpus, (double)cpus));
+    return (int)ceil(tightest(root, "cpu", group_cpus, (double)cpus));
 }
 
 int64_t machine_memory_bytes(const char *root) {
-    return (int64_t)tightest(root, group_memory,
+    return (int64_t)tightest(root, "memory", group_memory,
                              (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE));
 }
