@@ -7,9 +7,9 @@ BUILD ?= build$(if $(SANITIZE),/$(subst $(comma),-,$(SANITIZE)))
 CFLAGS ?= $(if $(SANITIZE),-O1,-O2) -g
 
 PACKAGES := gcc g++ libc6-dev libmicrohttpd-dev libcjson-dev libgmp-dev libcadical-dev \
-            libhpdf-dev libunistring-dev libcmocka-dev libmpfr-dev
+            libhpdf-dev libunistring-dev zlib1g-dev libcmocka-dev libmpfr-dev
 SOLVER_LIBS := -lgmp -lcadical -lstdc++ -lm -pthread
-SERVER_LIBS := -lmicrohttpd -lcjson -lhpdf -lunistring $(SOLVER_LIBS)
+SERVER_LIBS := -lmicrohttpd -lcjson -lhpdf -lunistring -lz $(SOLVER_LIBS)
 
 LANGUAGE := -std=gnu11 -D_GNU_SOURCE -DBACKTRACK_VERSION='"$(VERSION)"' -pthread -ffp-contract=off
 WARNINGS := -Wall -Wextra -Wshadow -Wno-psabi
