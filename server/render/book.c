@@ -12,7 +12,6 @@
 
 #include <stdio.h>
 
-#include "render/grid.h"
 #include "render/pdf.h"
 #include "render/svg.h"
 
@@ -88,26 +87,26 @@ static void draw_foot(render_canvas *canvas, render_box box, const char *note, c
 }
 
 static int label_height(const render_book *book) {
-    return book->count > 1 || book->entries->label ? LABEL : 0;
+    return book->count > 1 || book->figures->label ? LABEL : 0;
 }
 
 static void draw_entry(const layout *sheet, int index, bool solved, int x, int y, int side) {
-    const render_entry *entry = &sheet->book->entries[index];
+    const render_figure *figure = &sheet->book->figures[index];
     render_canvas *canvas = sheet->canvas;
     char number[16];
     snprintf(number, sizeof number, "%d", index + 1);
     write_ends(canvas, (render_font){RENDER_INK, LABEL_SIZE, true, RENDER_START},
                (render_box){x, y - LABEL_SIZE * 2 / 3, side, 0},
-               sheet->book->count > 1 ? number : NULL, entry->label, side * 3 / 4);
-    canvas->driver->enter(canvas, x, y, (double)side / (entry->puzzle->size * RENDER_CELL));
-    render_sudoku(canvas, entry->puzzle, solved ? entry->solution : NULL, entry->alphabet);
+               sheet->book->count > 1 ? number : NULL, figure->label, side * 3 / 4);
+    render_box box = figure->kind->measure(figure->puzzle, solved).box;
+    double scale = (double)side / (box.width > box.height ? box.width : box.height);
+    canvas->driver->enter(canvas, x - (int)(box.x * scale), y - (int)(box.y * scale), scale);
+    figure->kind->draw(canvas, figure->puzzle, solved);
     canvas->driver->leave(canvas);
 }
 
-/* Pencil marks can put every value in every cell. */
-static uint64_t marks_in(const bt_sudoku *puzzle) {
-    return (uint64_t)(puzzle->size * puzzle->size *
-                      ((puzzle->has_candidates ? puzzle->size : 1) + (puzzle->cage_count ? 2 : 0)));
+static uint64_t shapes_in(const render_figure *figure, bool solved) {
+    return (uint64_t)figure->kind->measure(figure->puzzle, solved).shapes;
 }
 
 /* Fills `box` with the largest squares that fit. False if the budget ends. */
@@ -117,8 +116,8 @@ static bool draw_section(const layout *sheet, section part, render_box box) {
     int down = (box.height + GAP) / part.slots.rows;
     int side = smaller(across - GAP, down - GAP - label);
     for (int slot = 0; slot < part.count; slot++) {
-        const bt_sudoku *puzzle = sheet->book->entries[part.first + slot].puzzle;
-        if (!bt_budget_spend(sheet->budget, TICKS_PER_CELL * marks_in(puzzle)))
+        const render_figure *figure = &sheet->book->figures[part.first + slot];
+        if (!bt_budget_spend(sheet->budget, TICKS_PER_CELL * shapes_in(figure, part.solved)))
             return false;
         int x = slot % part.slots.columns * across + (across - GAP - side) / 2;
         int y = slot / part.slots.columns * down + label + (down - GAP - label - side) / 3;
@@ -128,7 +127,7 @@ static bool draw_section(const layout *sheet, section part, render_box box) {
 }
 
 static const char *name_of(const render_book *book) {
-    return book->title ? book->title : "Sudoku";
+    return book->title ? book->title : book->figures->kind->name;
 }
 
 /* ---- A picture: the puzzles, and below them their solutions ---- */
@@ -168,8 +167,11 @@ static slots slots_for(const render_book *book, bool solved) {
     if (!solved)
         return book->per_page > 2 ? (slots){2, book->per_page / 2} : (slots){1, book->per_page};
     bool roomy = book->count <= 6;
-    for (const render_entry *entry = book->entries; entry < book->entries + book->count; entry++)
-        roomy |= entry->puzzle->size > 9 || entry->puzzle->cage_count;
+    for (const render_figure *figure = book->figures; figure < book->figures + book->count;
+         figure++) {
+        render_extent extent = figure->kind->measure(figure->puzzle, true);
+        roomy |= extent.smallest_text && extent.box.width > 15 * extent.smallest_text;
+    }
     return roomy ? (slots){2, 3} : (slots){3, 4};
 }
 
@@ -204,7 +206,8 @@ static void draw_pages(const layout *sheet) {
 bt_status render_book_as_pdf(const render_book *book, bt_budget *budget, api_buffer *out) {
     size_t bytes = 0;
     for (int index = 0; index < book->count; index++)
-        bytes += PDF_BYTES_PER_PUZZLE + PDF_BYTES_PER_CELL * marks_in(book->entries[index].puzzle);
+        bytes +=
+            PDF_BYTES_PER_PUZZLE + PDF_BYTES_PER_CELL * shapes_in(&book->figures[index], false);
     if (!bt_budget_spend(budget, TICKS_PER_PDF))
         return BT_STOPPED;
     if (!bt_memory_reserve(budget->memory, bytes))

@@ -2,20 +2,12 @@
 #ifndef RENDER_BOOK_H
 #define RENDER_BOOK_H
 
-#include "backtrack/sudoku_text.h"
-#include "render/canvas.h"
-
-typedef struct render_entry {
-    const bt_sudoku *puzzle;
-    const uint8_t *solution;            /* Read only if the book has solutions. */
-    const bt_sudoku_alphabet *alphabet; /* NULL for the usual one. */
-    const char *label;                  /* Such as its difficulty, or NULL. */
-} render_entry;
+#include "render/figure.h"
 
 typedef enum render_paper { RENDER_A4, RENDER_LETTER } render_paper;
 
 typedef struct render_book {
-    const render_entry *entries;
+    const render_figure *figures;
     int count;
     const char *title;    /* Or NULL. */
     const char *footnote; /* Or NULL. */

@@ -13,6 +13,11 @@ enum { RENDER_CELL = 100 };
 
 typedef uint32_t render_colour; /* 0xRRGGBB */
 enum { RENDER_INK = 0x15181e, RENDER_PENCIL = 0x5a6270, RENDER_PAPER = 0xffffff };
+enum { RENDER_CLEAR = 0x1000000 }; /* As a fill: none. */
+
+typedef struct render_point {
+    int x, y;
+} render_point;
 
 typedef struct render_box {
     int x, y, width, height;
@@ -21,8 +26,14 @@ typedef struct render_box {
 typedef struct render_pen {
     render_colour colour;
     int width;
-    int dash; /* The length of a dash and of a gap; 0 draws a solid line with square ends. */
+    int dash; /* The length of a dash and of a gap, with flat ends; 0 draws a solid line. */
 } render_pen;
+
+/* For a closed shape. A pen of width 0 draws no outline. */
+typedef struct render_paint {
+    render_colour fill;
+    render_pen pen;
+} render_paint;
 
 typedef struct render_line {
     int from_x, from_y, to_x, to_y;
@@ -50,7 +61,13 @@ typedef struct render_driver {
     void (*enter)(render_canvas *canvas, int x, int y, double scale);
     void (*leave)(render_canvas *canvas);
     void (*fill)(render_canvas *canvas, render_colour colour, render_box box);
+    /* Separate lines with square ends. */
     void (*stroke)(render_canvas *canvas, render_pen pen, const render_line *lines, int count);
+    /* These two take at least two points, and have round ends and corners. */
+    void (*polyline)(render_canvas *canvas, render_pen pen, const render_point *points, int count);
+    void (*polygon)(render_canvas *canvas, render_paint paint, const render_point *corners,
+                    int count);
+    void (*circle)(render_canvas *canvas, render_paint paint, render_point centre, int radius);
     void (*write)(render_canvas *canvas, render_font font, const render_text *texts, int count);
     /* The most room that `text` takes, in thousandths of the font's size. */
     int (*measure)(render_canvas *canvas, bool bold, const char *text);

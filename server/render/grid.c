@@ -168,8 +168,17 @@ static void write_pencil_marks(render_canvas *canvas, const bt_sudoku *puzzle,
     }
 }
 
-void render_sudoku(render_canvas *canvas, const bt_sudoku *puzzle, const uint8_t *solution,
-                   const bt_sudoku_alphabet *alphabet) {
+static render_extent measure(const void *subject, bool solved) {
+    const bt_sudoku *puzzle = ((const render_entry *)subject)->puzzle;
+    int size = puzzle->size, side = size * CELL;
+    int per_cell = (puzzle->has_candidates && !solved ? size : 1) + (puzzle->cage_count ? 2 : 0);
+    return (render_extent){
+        {0, 0, side, side}, puzzle->cage_count ? SUM_SIZE : 62, size * size * per_cell};
+}
+
+static void draw(render_canvas *canvas, const void *subject, bool solved) {
+    const render_entry *entry = subject;
+    const bt_sudoku *puzzle = entry->puzzle;
     int size = puzzle->size;
     uint8_t regions[BT_SUDOKU_MAX_CELLS] = {0};
     for (int cell = 0; cell < size * size; cell++) {
@@ -186,10 +195,12 @@ void render_sudoku(render_canvas *canvas, const bt_sudoku *puzzle, const uint8_t
 
     symbols symbol = {0};
     for (int value = 1; value <= size; value++)
-        bt_sudoku_print(&(uint8_t){(uint8_t)value}, 1, alphabet, symbol.of[value]);
+        bt_sudoku_print(&(uint8_t){(uint8_t)value}, 1, entry->alphabet, symbol.of[value]);
     write_values(canvas, puzzle, puzzle->cells, &symbol, true);
-    if (solution)
-        write_values(canvas, puzzle, solution, &symbol, false);
+    if (solved)
+        write_values(canvas, puzzle, entry->solution, &symbol, false);
     else if (puzzle->has_candidates)
         write_pencil_marks(canvas, puzzle, &symbol);
 }
+
+const render_kind render_sudoku = {"Sudoku", measure, draw};

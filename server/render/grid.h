@@ -3,7 +3,7 @@
 #define RENDER_GRID_H
 
 #include "backtrack/sudoku_text.h"
-#include "render/canvas.h"
+#include "render/figure.h"
 
 enum { RENDER_MAX_OUTLINED = 64 };
 
@@ -11,8 +11,15 @@ enum { RENDER_MAX_OUTLINED = 64 };
  * label for each cell, and `size` is at most RENDER_MAX_OUTLINED. */
 void render_regions(render_canvas *canvas, int size, const uint8_t *regions);
 
-/* The givens in bold and, in the other cells, `solution` or, if that is NULL, any pencil marks. */
-void render_sudoku(render_canvas *canvas, const bt_sudoku *puzzle, const uint8_t *solution,
-                   const bt_sudoku_alphabet *alphabet);
+typedef struct render_entry {
+    const bt_sudoku *puzzle;
+    const uint8_t *solution;            /* Read only if the book has solutions. */
+    const bt_sudoku_alphabet *alphabet; /* NULL for the usual one. */
+    const char *label;                  /* Such as its difficulty, or NULL. */
+} render_entry;
+
+/* Draws a render_entry: the givens in bold and, in the other cells, the solution or pencil marks.
+ */
+extern const render_kind render_sudoku;
 
 #endif

@@ -4,6 +4,14 @@
 
 #include <unistr.h>
 
+#if HPDF_MINOR_VERSION < 4
+#define SQUARE_END HPDF_PROJECTING_SCUARE_END
+typedef HPDF_UINT16 dash_length;
+#else
+#define SQUARE_END HPDF_PROJECTING_SQUARE_END
+typedef HPDF_REAL dash_length;
+#endif
+
 enum { TICKS_TO_SAVE_A_PAGE = 200000 };
 
 static const char encoding[] = "WinAnsiEncoding";
@@ -70,6 +78,7 @@ static void page(render_canvas *canvas, int width, int height) {
     HPDF_Page_SetWidth(page_of(canvas), (float)width / 10);
     HPDF_Page_SetHeight(page_of(canvas), (float)height / 10);
     HPDF_Page_Concat(page_of(canvas), 0.1f, 0, 0, 0.1f, 0, (float)height / 10);
+    HPDF_Page_SetLineJoin(page_of(canvas), HPDF_ROUND_JOIN);
 }
 
 static void enter(render_canvas *canvas, int x, int y, double scale) {
@@ -88,11 +97,56 @@ static void fill(render_canvas *canvas, render_colour colour, render_box box) {
     HPDF_Page_Fill(page_of(canvas));
 }
 
-static void stroke(render_canvas *canvas, render_pen pen, const render_line *lines, int count) {
+static void set_pen(render_canvas *canvas, render_pen pen, HPDF_LineCap ends) {
     set_colour(canvas, HPDF_Page_SetRGBStroke, pen.colour);
     HPDF_Page_SetLineWidth(page_of(canvas), (float)pen.width);
-    HPDF_Page_SetLineCap(page_of(canvas), pen.dash ? HPDF_BUTT_END : HPDF_PROJECTING_SCUARE_END);
-    HPDF_Page_SetDash(page_of(canvas), &(HPDF_UINT16){(HPDF_UINT16)pen.dash}, pen.dash != 0, 0);
+    HPDF_Page_SetLineCap(page_of(canvas), pen.dash ? HPDF_BUTT_END : ends);
+    HPDF_Page_SetDash(page_of(canvas), &(dash_length){(dash_length)pen.dash}, pen.dash != 0, 0);
+}
+
+static void set_paint(render_canvas *canvas, render_paint paint) {
+    if (paint.fill != RENDER_CLEAR)
+        set_colour(canvas, HPDF_Page_SetRGBFill, paint.fill);
+    if (paint.pen.width)
+        set_pen(canvas, paint.pen, HPDF_ROUND_END);
+}
+
+static void paint_shape(render_canvas *canvas, render_paint paint) {
+    if (paint.fill == RENDER_CLEAR)
+        HPDF_Page_ClosePathStroke(page_of(canvas));
+    else if (paint.pen.width)
+        HPDF_Page_ClosePathFillStroke(page_of(canvas));
+    else
+        HPDF_Page_Fill(page_of(canvas));
+}
+
+static void trace(render_canvas *canvas, const render_point *points, int count) {
+    HPDF_Page_MoveTo(page_of(canvas), (float)points->x, (float)-points->y);
+    for (const render_point *point = points + 1; point < points + count; point++)
+        HPDF_Page_LineTo(page_of(canvas), (float)point->x, (float)-point->y);
+}
+
+static void polyline(render_canvas *canvas, render_pen pen, const render_point *points, int count) {
+    set_pen(canvas, pen, HPDF_ROUND_END);
+    trace(canvas, points, count);
+    HPDF_Page_Stroke(page_of(canvas));
+}
+
+static void polygon(render_canvas *canvas, render_paint paint, const render_point *corners,
+                    int count) {
+    set_paint(canvas, paint);
+    trace(canvas, corners, count);
+    paint_shape(canvas, paint);
+}
+
+static void circle(render_canvas *canvas, render_paint paint, render_point centre, int radius) {
+    set_paint(canvas, paint);
+    HPDF_Page_Circle(page_of(canvas), (float)centre.x, (float)-centre.y, (float)radius);
+    paint_shape(canvas, paint);
+}
+
+static void stroke(render_canvas *canvas, render_pen pen, const render_line *lines, int count) {
+    set_pen(canvas, pen, SQUARE_END);
     for (const render_line *line = lines; line < lines + count; line++) {
         HPDF_Page_MoveTo(page_of(canvas), (float)line->from_x, (float)-line->from_y);
         HPDF_Page_LineTo(page_of(canvas), (float)line->to_x, (float)-line->to_y);
@@ -129,7 +183,8 @@ static void on_error(HPDF_STATUS error, HPDF_STATUS detail, void *pdf) {
 }
 
 void render_pdf_open(render_pdf *pdf, const char *name, bt_budget *budget) {
-    static const render_driver driver = {page, enter, leave, fill, stroke, write_texts, measure};
+    static const render_driver driver = {page,     enter,   leave,  fill,        stroke,
+                                         polyline, polygon, circle, write_texts, measure};
     *pdf = (render_pdf){.canvas = {&driver}, .budget = budget};
     pdf->document = HPDF_New(on_error, pdf);
     if (!pdf->document) {

@@ -1,5 +1,6 @@
 #include "render/svg.h"
 
+#include <stdlib.h>
 #include <unictype.h>
 #include <unistr.h>
 
@@ -23,7 +24,9 @@ static void add_escaped(api_buffer *out, const char *text) {
 
 static void add_coordinate(api_buffer *out, const char *before, int coordinate) {
     buffer_add_text(out, before);
-    buffer_add_number(out, (uint64_t)coordinate);
+    if (coordinate < 0)
+        buffer_add_char(out, '-');
+    buffer_add_number(out, (uint64_t)abs(coordinate));
 }
 
 static void page(render_canvas *canvas, int width, int height) {
@@ -53,13 +56,55 @@ static void fill(render_canvas *canvas, render_colour colour, render_box box) {
                   box.y, box.width, box.height, colour);
 }
 
+/* `ends` is the value of stroke-linecap for a solid line, or NULL for a shape that has no ends. */
+static void add_pen(api_buffer *out, render_pen pen, const char *ends) {
+    if (!pen.width)
+        return;
+    buffer_printf(out, " stroke=\"#%06x\" stroke-width=\"%d\"", pen.colour, pen.width);
+    if (pen.dash)
+        buffer_printf(out, " stroke-dasharray=\"%d\"", pen.dash);
+    else if (ends)
+        buffer_printf(out, " stroke-linecap=\"%s\"", ends);
+}
+
+static void open_shape(api_buffer *out, const char *element, render_paint paint, const char *ends) {
+    if (paint.fill == RENDER_CLEAR)
+        buffer_printf(out, "<%s fill=\"none\"", element);
+    else
+        buffer_printf(out, "<%s fill=\"#%06x\"", element, paint.fill);
+    add_pen(out, paint.pen, ends);
+}
+
+static void close_with_points(api_buffer *out, const render_point *points, int count) {
+    for (int index = 0; index < count; index++) {
+        add_coordinate(out, index ? " " : " stroke-linejoin=\"round\" points=\"", points[index].x);
+        add_coordinate(out, ",", points[index].y);
+    }
+    buffer_add_text(out, "\"/>\n");
+}
+
+static void polyline(render_canvas *canvas, render_pen pen, const render_point *points, int count) {
+    open_shape(output_of(canvas), "polyline", (render_paint){RENDER_CLEAR, pen}, "round");
+    close_with_points(output_of(canvas), points, count);
+}
+
+static void polygon(render_canvas *canvas, render_paint paint, const render_point *corners,
+                    int count) {
+    open_shape(output_of(canvas), "polygon", paint, NULL);
+    close_with_points(output_of(canvas), corners, count);
+}
+
+static void circle(render_canvas *canvas, render_paint paint, render_point centre, int radius) {
+    open_shape(output_of(canvas), "circle", paint, NULL);
+    buffer_printf(output_of(canvas), " cx=\"%d\" cy=\"%d\" r=\"%d\"/>\n", centre.x, centre.y,
+                  radius);
+}
+
 static void stroke(render_canvas *canvas, render_pen pen, const render_line *lines, int count) {
     api_buffer *out = output_of(canvas);
-    buffer_printf(out, "<path stroke=\"#%06x\" stroke-width=\"%d\" ", pen.colour, pen.width);
-    if (pen.dash)
-        buffer_printf(out, "stroke-dasharray=\"%d\" d=\"", pen.dash);
-    else
-        buffer_add_text(out, "stroke-linecap=\"square\" d=\"");
+    buffer_add_text(out, "<path");
+    add_pen(out, pen, "square");
+    buffer_add_text(out, " d=\"");
     for (const render_line *line = lines; line < lines + count; line++) {
         add_coordinate(out, "M", line->from_x);
         add_coordinate(out, " ", line->from_y);
@@ -98,7 +143,8 @@ static int measure(render_canvas *canvas, bool bold, const char *text) {
 }
 
 render_svg render_svg_open(const char *name, api_buffer *out) {
-    static const render_driver driver = {page, enter, leave, fill, stroke, write_texts, measure};
+    static const render_driver driver = {page,     enter,   leave,  fill,        stroke,
+                                         polyline, polygon, circle, write_texts, measure};
     return (render_svg){{&driver}, out, name};
 }
 

@@ -89,32 +89,40 @@ bool api_book_has_solutions(const api_call *call, api_drawing drawing) {
                                                   : drawing == API_PDF;
 }
 
-static int puzzles_per_page(const api_call *call, const render_entry *entries, int count) {
+static int puzzles_per_page(const api_call *call, const render_figure *figures, int count) {
     if (api_given(call, &api_per_page_option))
         return (int)api_integer(call, &api_per_page_option);
     for (int index = 0; index < count; index++)
-        if (entries[index].puzzle->size > 12)
+        if (figures[index].kind->measure(figures[index].puzzle, false).box.width > 12 * RENDER_CELL)
             return 1;
     return count > 1 ? 4 : 1;
 }
 
-bool api_reply_with_book(api_call *call, api_drawing drawing, const render_entry *entries,
-                         int count, const uint64_t *seed) {
+bool api_reply_with_figures(api_call *call, api_drawing drawing, const render_figure *figures,
+                            int count, const uint64_t *seed) {
     char footnote[32];
     if (seed)
         snprintf(footnote, sizeof footnote, "seed %" PRIu64, *seed);
     render_book book = {
-        .entries = entries,
+        .figures = figures,
         .count = count,
         .title = api_text(call, &api_title_option),
         .footnote = seed ? footnote : NULL,
         .solutions = api_book_has_solutions(call, drawing),
         .paper = (render_paper)api_integer(call, &api_paper_option),
-        .per_page = puzzles_per_page(call, entries, count),
+        .per_page = puzzles_per_page(call, figures, count),
     };
     call->content_type = drawing == API_PDF ? "application/pdf" : SVG_TYPE;
     return api_check(&call->problem, (drawing == API_PDF ? render_book_as_pdf : render_book_as_svg)(
                                          &book, &call->budget, &call->reply));
+}
+
+bool api_reply_with_book(api_call *call, api_drawing drawing, const render_entry *entries,
+                         int count, const uint64_t *seed) {
+    render_figure figures[API_MAX_DRAWN_PUZZLES];
+    for (int index = 0; index < count; index++)
+        figures[index] = (render_figure){&render_sudoku, &entries[index], entries[index].label};
+    return api_reply_with_figures(call, drawing, figures, count, seed);
 }
 
 bool api_reply_with_queens(api_call *call, const render_queens *board) {

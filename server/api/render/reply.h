@@ -4,6 +4,7 @@
 
 #include "api/call.h"
 #include "render/book.h"
+#include "render/grid.h"
 #include "render/queens.h"
 
 enum { API_MAX_DRAWN_PUZZLES = 1000, API_MAX_DRAWN_QUEENS = 1000 };
@@ -13,7 +14,7 @@ typedef enum api_drawing { API_NO_DRAWING, API_SVG, API_PDF } api_drawing;
 extern const api_option api_title_option, api_solutions_option, api_per_page_option,
     api_paper_option;
 
-/* For the list of options of an operation that draws Sudoku. */
+/* For the list of options of an operation that draws a book. */
 #define API_BOOK_OPTIONS                                                                           \
     &api_title_option, &api_solutions_option, &api_per_page_option, &api_paper_option
 
@@ -24,6 +25,10 @@ bool api_check_book(api_call *call, api_drawing drawing, int64_t count, const ch
 bool api_book_has_solutions(const api_call *call, api_drawing drawing);
 
 /* Draws what api_check_book has allowed. `seed` is printed at the foot, unless it is NULL. */
+bool api_reply_with_figures(api_call *call, api_drawing drawing, const render_figure *figures,
+                            int count, const uint64_t *seed);
+
+/* The same for Sudoku. */
 bool api_reply_with_book(api_call *call, api_drawing drawing, const render_entry *entries,
                          int count, const uint64_t *seed);
 

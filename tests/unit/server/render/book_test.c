@@ -1,5 +1,6 @@
 #include "render/book.h"
 
+#include "render/grid.h"
 #include "support/testing.h"
 
 typedef bt_status drawing(const render_book *book, bt_budget *budget, api_buffer *out);
@@ -10,10 +11,11 @@ static bt_status draw(drawing *format, bt_budget *budget, api_buffer *out) {
     bt_sudoku puzzle;
     bt_sudoku_init(&puzzle, 9);
     uint8_t solution[BT_SUDOKU_MAX_CELLS] = {1, 2, 3};
-    render_entry entries[COUNT];
+    render_entry entry = {.puzzle = &puzzle, .solution = solution};
+    render_figure figures[COUNT];
     for (int index = 0; index < COUNT; index++)
-        entries[index] = (render_entry){&puzzle, solution, NULL, "easy"};
-    render_book book = {entries, COUNT, "Title", "Note", true, RENDER_A4, 2};
+        figures[index] = (render_figure){&render_sudoku, &entry, "easy"};
+    render_book book = {figures, COUNT, "Title", "Note", true, RENDER_A4, 2};
     return format(&book, budget, out);
 }
 
