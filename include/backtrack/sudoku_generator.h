@@ -40,8 +40,9 @@ typedef enum bt_recipe_fault {
     BT_RECIPE_OUT_OF_RANGE,
     BT_RECIPE_NO_BOXES,         /* The size is prime, and the variant is not jigsaw. */
     BT_RECIPE_NEEDS_RATING,     /* It is unrated, yet has a wish. */
-    BT_RECIPE_UNUSED_TECHNIQUE, /* The technique is never tried at this size and variant. */
+    BT_RECIPE_UNUSED_TECHNIQUE, /* It is never the hardest step at this size and variant. */
     BT_RECIPE_WRONG_DIFFICULTY, /* No step of the technique has that difficulty. */
+    BT_RECIPE_TOO_SMALL,        /* No puzzle of this size and variant is that difficult. */
 } bt_recipe_fault;
 
 bt_recipe_fault bt_recipe_check(const bt_recipe *recipe);

@@ -74,7 +74,10 @@ test("an impossible request names the option at fault", async () => {
     [{ technique: "cage_single" }, "technique"],
     [{ technique: "x_wing", difficulty: "easy" }, "difficulty"],
     [{ rate: false, difficulty: "easy" }, "rate"],
-    [{ size: 4, difficulty: "diabolical", timeout_ms: 120000 }, "difficulty"],
+    [{ technique: "direct_claiming" }, "technique"],
+    [{ size: 4, technique: "x_wing" }, "technique"],
+    [{ size: 4, difficulty: "hard" }, "difficulty"],
+    [{ size: 4, variant: "diagonal", technique: "jellyfish", timeout_ms: 120000 }, "technique"],
   ]) {
     const { json } = await generate(options);
     assert.deepEqual([json.code, json.field], ["bad_parameter", field]);

@@ -101,9 +101,14 @@ static bool check(const bt_recipe *recipe, api_problem *problem) {
                         "A difficulty or a technique is found by rating, so leave out rate=false.");
     case BT_RECIPE_UNUSED_TECHNIQUE:
         return api_fail(problem, API_BAD_PARAMETER, "technique",
-                        "%s is never used on a %s puzzle of size %d. Ask for another technique, "
-                        "variant or size.",
+                        "%s is never the hardest step of a %s puzzle of size %d. Ask for another "
+                        "technique, variant or size.",
                         technique->name, api_variant_option.choices[recipe->variant], recipe->size);
+    case BT_RECIPE_TOO_SMALL:
+        return api_fail(problem, API_BAD_PARAMETER, "difficulty",
+                        "No %s puzzle of size %d is %s. Ask for an easier or a larger one.",
+                        api_variant_option.choices[recipe->variant], recipe->size,
+                        difficulty_names[recipe->difficulty]);
     case BT_RECIPE_WRONG_DIFFICULTY:
         return api_fail(
             problem, API_BAD_PARAMETER, "difficulty",

@@ -218,10 +218,39 @@ TEST(refuses_what_cannot_be_made) {
     recipe = wing;
     recipe.technique = BT_CAGE_SINGLE;
     assert_int_equal(bt_recipe_check(&recipe), BT_RECIPE_UNUSED_TECHNIQUE);
+    recipe.technique = BT_DIRECT_CLAIMING;
+    assert_int_equal(bt_recipe_check(&recipe), BT_RECIPE_UNUSED_TECHNIQUE);
+    recipe.size = 8;
+    expect_puzzles(recipe);
+    recipe = (bt_recipe){4, .has_difficulty = true, .difficulty = BT_HARD, .count = 1};
+    assert_int_equal(bt_recipe_check(&recipe), BT_RECIPE_TOO_SMALL);
     harvest crop;
     assert_int_equal(generate((bt_recipe){17, .count = 1}, &(bt_budget){0}, &crop), BT_INVALID);
     bt_memory memory = {.limit = 1000};
     assert_int_equal(generate(wing, &(bt_budget){.memory = &memory}, &crop), BT_OVER_BUDGET);
+}
+
+/* Every 4×4 grid is an isomorph of one of these two, and six givens are the most that a minimal
+ * puzzle has. */
+TEST(singles_solve_every_4x4_puzzle) {
+    static const char *const grids[] = {"1234341221434321", "1234341223414123"};
+    bt_logic *logic = bt_logic_new();
+    for (size_t i = 0; i < LENGTH(grids); i++)
+        for (unsigned givens = 0; givens < 1 << 16; givens++) {
+            if (__builtin_popcount(givens) < 4 || __builtin_popcount(givens) > 6)
+                continue;
+            bt_sudoku puzzle;
+            bt_sudoku_init(&puzzle, 4);
+            for (int cell = 0; cell < 16; cell++)
+                puzzle.cells[cell] = givens >> cell & 1 ? (uint8_t)(grids[i][cell] - '0') : 0;
+            if (count_solutions(&puzzle) != 1)
+                continue;
+            bt_rating rating;
+            bt_logic_rate(logic, &puzzle, bt_technique_about(BT_NAKED_SINGLE)->highest, NULL,
+                          &(bt_budget){0}, &rating);
+            assert_true(rating.solved);
+        }
+    bt_logic_free(logic);
 }
 
 int main(void) {
@@ -233,6 +262,7 @@ int main(void) {
         cmocka_unit_test(a_seed_fixes_the_puzzles_whatever_the_threads_kernel_or_count),
         cmocka_unit_test(stops_cleanly_at_every_poll),
         cmocka_unit_test(refuses_what_cannot_be_made),
+        cmocka_unit_test(singles_solve_every_4x4_puzzle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
