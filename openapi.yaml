@@ -1113,28 +1113,6 @@ paths:
             symmetric:
               summary: A medium 6x6 puzzle that looks the same upside down
               value: rotate180
-        - name: seed
-          in: query
-          description: The same seed and options give the same puzzles. Without it, one is drawn.
-          required: false
-          schema:
-            $ref: "#/components/schemas/Seed"
-          examples:
-            symmetric:
-              summary: A medium 6x6 puzzle that looks the same upside down
-              value: 7
-            jigsaw:
-              summary: A 5x5 jigsaw
-              value: 7
-        - name: count
-          in: query
-          description: How many puzzles.
-          required: false
-          schema:
-            type: integer
-            minimum: 1
-            maximum: 100000
-            default: 1
         - name: size
           in: query
           description: The number of rows. A prime size has no boxes, and so is for jigsaw only.
@@ -1170,6 +1148,28 @@ paths:
           schema:
             type: boolean
             default: true
+        - name: seed
+          in: query
+          description: The same seed and options give the same puzzles. Without it, one is drawn.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+          examples:
+            symmetric:
+              summary: A medium 6x6 puzzle that looks the same upside down
+              value: 7
+            jigsaw:
+              summary: A 5x5 jigsaw
+              value: 7
+        - name: count
+          in: query
+          description: How many puzzles.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100000
+            default: 1
         - name: format
           in: query
           description: text is a line for each puzzle, svg one picture of them all, and pdf a book.
@@ -1230,9 +1230,9 @@ paths:
                   value:
                     seed: "7"
                     puzzles:
-                      - puzzle: ...51.....3...4.6363.4...6.....21...
-                        solution: "346512215634154263632451463125521346"
-                        clues: 12
+                      - puzzle: .4.2...5..1......16......1..5...5.3.
+                        solution: "143265256314534621621543312456465132"
+                        clues: 10
                         rating: 1.5
                         difficulty: medium
                     stats:
@@ -1246,14 +1246,14 @@ paths:
                   value:
                     seed: "7"
                     puzzles:
-                      - puzzle: .......4..2.......5..1..2
+                      - puzzle: 4......5....3..5....1....
                         regions:
-                          - [0, 0, 0, 0, 1]
                           - [0, 1, 1, 1, 1]
-                          - [3, 4, 4, 2, 2]
-                          - [3, 3, 4, 2, 2]
-                          - [3, 3, 4, 4, 2]
-                        solution: "1452332415251344325151342"
+                          - [0, 0, 0, 1, 2]
+                          - [3, 0, 2, 2, 2]
+                          - [3, 3, 3, 4, 2]
+                          - [3, 4, 4, 4, 4]
+                        solution: "4512332541213545341214235"
                         clues: 5
                         rating: 1.2
                         difficulty: easy

@@ -2,6 +2,7 @@
 #ifndef BACKTRACK_SUDOKU_GENERATOR_H
 #define BACKTRACK_SUDOKU_GENERATOR_H
 
+#include "backtrack/generator.h"
 #include "backtrack/sudoku_logic.h"
 
 enum { BT_GENERATE_MAX_SIZE = 16 };
@@ -61,14 +62,7 @@ typedef struct bt_generated_visitor {
     void *context;
 } bt_generated_visitor;
 
-typedef struct bt_generate_result {
-    size_t found;      /* Puzzles that fit the recipe. */
-    uint64_t attempts; /* Drafts made, whether they fit or not. Threads may make a few spare. */
-} bt_generate_result;
-
-/* Makes `count` puzzles and then visits them. A recipe gives the same puzzles on every machine, and
- * with a smaller count the first of them. If a long run of drafts brings not one that fits, the
- * recipe is taken to be impossible: the call returns BT_OK with `found` 0. */
+/* Makes and visits `count` puzzles, with the promises of generator.h. */
 bt_status bt_sudoku_generate(const bt_recipe *recipe, const bt_generated_visitor *visitor,
                              bt_budget *budget, bt_generate_result *result);
 

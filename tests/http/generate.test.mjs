@@ -45,6 +45,31 @@ test("a seed gives the same puzzles on every kernel and thread count", async () 
     assert.equal(command({ ...options, threads: index + 1 }, { BACKTRACK_ISA: isa }).stdout, text);
 });
 
+test("options that shape the puzzle have unrelated streams", async () => {
+  const recipes = [
+    {},
+    { rate: false },
+    ...["easy", "medium", "hard", "diabolical"].map((difficulty) => ({ difficulty })),
+    ...["rotate180", "mirror"].map((symmetry) => ({ symmetry })),
+    ...["hidden_single", "naked_single"].map((technique) => ({ technique })),
+    { variant: "killer" },
+  ];
+  const grids = new Set();
+  for (const recipe of recipes)
+    for (const { solution } of (await generate({ ...recipe, seed: 20270101, count: 5 })).json.puzzles)
+      grids.add(solution);
+  assert.equal(grids.size, 5 * recipes.length);
+});
+
+test("pinned seeds keep their puzzles", () => {
+  for (const [options, line] of [
+    [{ seed: 20270101, difficulty: "easy" }, "8....7.455..4.39...1....2.....35..2..35..6.89....49..19.65.2...7.8.....4..3...... easy 1.2"],
+    [{ seed: 20270101, difficulty: "hard" }, "...38..56..6...4.7......2.........4.9...54.6.5..9.1..3.6..........53.....7...63.1 hard 2.6"],
+    [{ seed: 1, rate: false }, "........6.36.....2....87..5..89......2..63...4......316..74........2..1..1.....59"],
+  ])
+    assert.equal(command(/** @type {object} */ (options)).stdout, `${line}\n`);
+});
+
 test("without a seed, each reply has its own", async () => {
   const [first, second] = [(await generate({})).json, (await generate({})).json];
   assert.notEqual(first.puzzles[0].puzzle, second.puzzles[0].puzzle);

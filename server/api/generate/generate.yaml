@@ -22,9 +22,9 @@ operations:
         reply:
           seed: "7"
           puzzles:
-            - puzzle: "...51.....3...4.6363.4...6.....21..."
-              solution: "346512215634154263632451463125521346"
-              clues: 12
+            - puzzle: ".4.2...5..1......16......1..5...5.3."
+              solution: "143265256314534621621543312456465132"
+              clues: 10
               rating: 1.5
               difficulty: medium
           stats: { engine: generator, elapsed_us: 656, nodes: 264, guesses: 158, backtracks: 43 }
@@ -34,9 +34,9 @@ operations:
         reply:
           seed: "7"
           puzzles:
-            - puzzle: ".......4..2.......5..1..2"
-              regions: [[0, 0, 0, 0, 1], [0, 1, 1, 1, 1], [3, 4, 4, 2, 2], [3, 3, 4, 2, 2], [3, 3, 4, 4, 2]]
-              solution: "1452332415251344325151342"
+            - puzzle: "4......5....3..5....1...."
+              regions: [[0, 1, 1, 1, 1], [0, 0, 0, 1, 2], [3, 0, 2, 2, 2], [3, 3, 3, 4, 2], [3, 4, 4, 4, 4]]
+              solution: "4512332541213545341214235"
               clues: 5
               rating: 1.2
               difficulty: easy

@@ -1,7 +1,6 @@
 #include "api/generate/recipe.h"
 
 #include <inttypes.h>
-#include <sys/random.h>
 
 /* The library has the names; the options need them as lists that end with NULL. */
 static const char *difficulty_names[BT_DIFFICULTY_COUNT + 1], *technique_names[BT_TRIAL + 1];
@@ -38,22 +37,6 @@ const api_option api_symmetry_option = {
                                      [BT_SYMMETRY_DIAGONAL] = "diagonal",
                                      NULL},
     .has_default = true,
-};
-
-const api_option api_recipe_seed_option = {
-    .name = "seed",
-    .help = "The same seed and options give the same puzzles. Without it, one is drawn.",
-    .type = API_SEED,
-};
-
-const api_option api_recipe_count_option = {
-    .name = "count",
-    .help = "How many puzzles.",
-    .type = API_INTEGER,
-    .has_default = true,
-    .fallback = 1,
-    .minimum = 1,
-    .maximum = 100000,
 };
 
 const api_option api_recipe_size_option = {
@@ -130,19 +113,13 @@ bool api_recipe_from_call(api_call *call, bt_recipe *recipe) {
         .has_technique = api_given(call, &api_technique_option),
         .difficulty = (bt_difficulty)api_integer(call, &api_difficulty_option),
         .technique = (bt_technique)api_integer(call, &api_technique_option),
-        .seed = (uint64_t)api_integer(call, &api_recipe_seed_option),
-        .count = (size_t)api_integer(call, &api_recipe_count_option),
+        .count = (size_t)api_integer(call, &api_generator_count_option),
     };
-    if (!api_given(call, &api_recipe_seed_option)) {
-        if (getentropy(&recipe->seed, sizeof recipe->seed) != 0)
-            return api_fail(&call->problem, API_INTERNAL, NULL,
-                            "No random seed could be drawn. Give one.");
-        recipe->seed >>= 11; /* It then survives being read as a double. */
-    }
-    return check(recipe, &call->problem);
+    return api_generator_seed(call, &recipe->seed) && check(recipe, &call->problem);
 }
 
-bool api_refuse_recipe(api_call *call, const bt_recipe *recipe, uint64_t attempts) {
+bool api_refuse_recipe(api_call *call, const void *refused, uint64_t attempts) {
+    const bt_recipe *recipe = refused;
     const char *field = recipe->has_technique ? "technique" : "difficulty";
     return api_fail(&call->problem, API_BAD_PARAMETER, field,
                     "None of %" PRIu64

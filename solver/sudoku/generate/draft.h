@@ -1,5 +1,4 @@
-/* One attempt at a puzzle: fill a grid, hide as much as keeps it unique, then give some back until
- * it is no harder than was asked for. */
+/* A puzzle in the making, the tools for it, and the steps from which attempt.c makes it. */
 #ifndef BT_SUDOKU_GENERATE_DRAFT_H
 #define BT_SUDOKU_GENERATE_DRAFT_H
 
@@ -36,9 +35,6 @@ typedef struct bt_draft {
 /* Returns NULL when memory runs out. The recipe must be sound. */
 bt_draft *bt_draft_open(const bt_recipe *recipe);
 void bt_draft_close(bt_draft *draft, bt_budget *budget);
-
-/* Makes the recipe's attempt with this index, and says whether `made` fits it. See `status` too. */
-bool bt_draft_attempt(bt_draft *draft, uint64_t index, bt_budget *budget);
 
 /* ---- For the steps. ---- */
 

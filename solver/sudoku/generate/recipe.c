@@ -1,7 +1,6 @@
 #include "sudoku/generate/recipe.h"
 
 enum {
-    MAX_COUNT = 1 << 30,
     CHAIN_RANGE = 9, /* Chains rate higher with length; longer ones than this are not awaited. */
     SLOW_GRID_CEILING = 74, /* Beyond plain chains, large grids and killers are too slow to rate. */
 };
@@ -43,7 +42,7 @@ bt_recipe_fault bt_recipe_check(const bt_recipe *recipe) {
     if (recipe->size < BT_SUDOKU_MIN_SIZE || recipe->size > BT_GENERATE_MAX_SIZE ||
         recipe->variant > BT_VARIANT_KILLER || recipe->symmetry > BT_SYMMETRY_DIAGONAL ||
         recipe->difficulty >= BT_DIFFICULTY_COUNT || recipe->technique >= BT_TECHNIQUE_COUNT ||
-        recipe->count < 1 || recipe->count > MAX_COUNT)
+        recipe->count < 1 || recipe->count > BT_GENERATE_MAX_COUNT)
         return BT_RECIPE_OUT_OF_RANGE;
     bt_sudoku specimen;
     make_specimen(recipe, &specimen);
