@@ -1,6 +1,16 @@
 #include "api/call.h"
 
+#include <stdlib.h>
 #include <unistr.h>
+
+#include "api/names.h"
+
+typedef struct api_holding {
+    struct api_holding *next;
+    void *thing;
+    void (*release)(void *thing);
+    size_t charge;
+} api_holding;
 
 void api_call_init(api_call *call, const api_operation *operation, bt_memory *shared_memory) {
     *call = (api_call){.operation = operation};
@@ -17,6 +27,43 @@ const api_value *api_value_of(const api_call *call, const api_option *option) {
         if (options[index] == option)
             return &call->values[index];
     return option == &api_timeout_option ? &call->values[index] : &absent;
+}
+
+bool api_keep(api_call *call, void *thing, void (*release)(void *thing)) {
+    api_holding *holding = thing ? malloc(sizeof *holding) : NULL;
+    if (!holding) {
+        if (thing)
+            release(thing);
+        return api_check(&call->problem, BT_NO_MEMORY);
+    }
+    *holding = (api_holding){call->holdings, thing, release, 0};
+    call->holdings = holding;
+    return true;
+}
+
+void *api_allocate(api_call *call, size_t bytes) {
+    if (!bt_memory_reserve(&call->memory, bytes)) {
+        api_check(&call->problem, BT_OVER_BUDGET);
+        return NULL;
+    }
+    if (!api_keep(call, calloc(1, bytes + !bytes), free)) {
+        bt_memory_release(&call->memory, bytes);
+        return NULL;
+    }
+    call->holdings->charge = bytes;
+    return call->holdings->thing;
+}
+
+static void release_holdings(api_call *call) {
+    for (api_holding *holding; (holding = call->holdings); free(holding)) {
+        call->holdings = holding->next;
+        holding->release(holding->thing);
+        bt_memory_release(&call->memory, holding->charge);
+    }
+}
+
+void api_note_ignored(api_call *call, const char *name) {
+    api_names_add(&call->ignored, name, strlen(name));
 }
 
 static int refuse_unknown(api_call *call, const char *name) {
@@ -115,6 +162,19 @@ bool api_call_read_body(api_call *call) {
     return has_required_options(call);
 }
 
+static void finish_json_reply(api_call *call) {
+    api_buffer *reply = &call->reply;
+    if (!reply->size || reply->status != BT_OK)
+        return;
+    reply->size -= reply->data[reply->size - 1] == '\n';
+    if (call->ignored.size) {
+        reply->size--; /* The closing brace. */
+        api_names_write(&call->ignored, reply, "ignored");
+        json_close_object(reply);
+    }
+    buffer_add_char(reply, '\n');
+}
+
 bool api_call_run(api_call *call) {
     bt_budget *budget = &call->budget;
     budget->stats = (bt_stats){0};
@@ -125,11 +185,14 @@ bool api_call_run(api_call *call) {
     call->content_type = API_JSON_TYPE;
     call->started_ns = bt_now_ns();
 
-    if (!call->operation->run(call))
+    bool answered = call->operation->run(call);
+    release_holdings(call);
+    if (!answered) {
+        api_names_write(&call->ignored, &call->problem.members, "ignored");
         return call->problem.code == API_BUSY && check_memory(call, BT_OVER_BUDGET);
-    bool is_json = !call->for_people && strcmp(call->content_type, API_JSON_TYPE) == 0;
-    if (is_json && call->reply.size && call->reply.data[call->reply.size - 1] != '\n')
-        buffer_add_char(&call->reply, '\n');
+    }
+    if (!call->for_people && strcmp(call->content_type, API_JSON_TYPE) == 0)
+        finish_json_reply(call);
     return check_memory(call, call->reply.status);
 }
 
@@ -141,6 +204,7 @@ void api_call_reply_with_problem(api_call *call) {
 }
 
 void api_call_trim(api_call *call) {
+    release_holdings(call);
     for (int index = 0; index <= API_MAX_OPTIONS; index++)
         if (call->values[index].owned)
             cJSON_Delete(call->values[index].owned);
@@ -154,6 +218,7 @@ void api_call_trim(api_call *call) {
 
 void api_call_free(api_call *call) {
     buffer_free(&call->reply);
+    buffer_free(&call->ignored);
     api_problem_clear(&call->problem);
     api_call_trim(call);
 }

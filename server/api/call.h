@@ -28,7 +28,9 @@ struct api_call {
     api_buffer reply;
     const char *content_type; /* JSON, unless the operation says otherwise. */
     api_problem problem;
+    api_buffer ignored; /* See api_note_ignored. */
 
+    struct api_holding *holdings;
     api_value values[API_MAX_OPTIONS + 1];
     cJSON *json_body;
     bt_memory memory; /* What this call holds; budget.memory points here. */
@@ -60,6 +62,18 @@ static inline const cJSON *api_json(const api_call *call, const api_option *opti
 static inline const char *api_text(const api_call *call, const api_option *option) {
     return cJSON_GetStringValue(api_json(call, option));
 }
+
+/* Zeroed memory that is charged to the call and freed by it, once its reply is written. Returns
+ * NULL after recording the call's problem. */
+void *api_allocate(api_call *call, size_t bytes);
+
+/* Has the call release `thing` at that same time. If it cannot, or `thing` is NULL because an
+ * allocation failed, it releases `thing` now, records the problem and returns false. */
+bool api_keep(api_call *call, void *thing, void (*release)(void *thing));
+
+/* Names a part of the input that carries no rule, such as a link's drawing. The call adds these
+ * names to its JSON reply or problem as `ignored`; the command line prints them as a remark. */
+void api_note_ignored(api_call *call, const char *name);
 
 /* Opens `stats` with `engine` and `elapsed_us`; the caller adds its figures and closes it. */
 void api_open_stats(const api_call *call, api_buffer *out, const char *engine);

@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "api/call.h"
+#include "api/names.h"
 #include "cli/progress.h"
 #include "runtime/machine.h"
 #include "runtime/pool.h"
@@ -172,6 +173,14 @@ static bool run_call(invocation *run, const settings *config) {
     return call->problem.code == API_OK;
 }
 
+static void remark(const char *sentence, const api_buffer *names) {
+    api_buffer list = {0};
+    api_names_list(names, &list);
+    if (list.size)
+        fprintf(stderr, "backtrack: %s: %.*s.\n", sentence, (int)list.size, list.data);
+    buffer_free(&list);
+}
+
 int cli_run_operation(const cli_command *command) {
     invocation run = {.stream = {read_stream, write_stream}};
     bt_memory memory = {.limit = (size_t)machine_memory_bytes("") / 4 * 3};
@@ -180,6 +189,7 @@ int cli_run_operation(const cli_command *command) {
     setvbuf(stdout, NULL, _IONBF, 0); /* Output comes in large pieces; a buffer would split them. */
     bool succeeded = prepare_call(&run, command, &memory) && run_call(&run, &command->config) &&
                      cli_print(call->reply.data, call->reply.size, &call->problem);
+    remark("These parts of the link carry no rule, and were ignored", &call->ignored);
     int status = succeeded ? 0 : cli_report(&call->problem, command->json);
     api_call_free(call);
     buffer_free(&run.body);

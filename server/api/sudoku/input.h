@@ -21,7 +21,8 @@ typedef struct api_sudoku {
     uint8_t filled[BT_SUDOKU_MAX_CELLS]; /* The givens and the player's entries. */
 } api_sudoku;
 
-/* Reads the options above from a call, or records its problem. */
+/* Reads the options above from a call, or records its problem. Whatever the puzzle points to
+ * belongs to the call, so there is nothing to free, and a copy of it is good for the whole run. */
 bool api_sudoku_from_call(api_call *call, api_sudoku *sudoku);
 
 /* Reads an object with members named like API_SUDOKU_OPTIONS, and lets its other members and those
