@@ -18,7 +18,7 @@ test("the recipe drops duplicates and bad rows, and rates the rest", (context) =
     (puzzle, id) => `${id},${puzzle},"Daily, vol. 1"\r\n`,
   );
   const header = "id,puzzle,source\r\n";
-  writeFileSync(`${folder}/puzzles.csv`, header + rows.toSpliced(2, 0, "\r\n").join(""));
+  writeFileSync(`${folder}/puzzles.csv`, header + [...rows.slice(0, 2), "\r\n", ...rows.slice(2)].join(""));
 
   const page = readFileSync(`${root}docs/batches.md`, "utf8");
   const [, recipe] = page.match(/## Cleaning a collection[^]*?```sh\n([^]*?)```/);

@@ -126,7 +126,7 @@ test("without a puzzle, the cages tell the size", async () => {
 test("without a puzzle, candidates of any shape tell the size", async () => {
   const marks = [...small].map((cell, at) => (cell === "." || !at ? "1234" : cell));
   const lines = rows(marks).map((row) => row.join(" "));
-  const ruled = lines.toSpliced(2, 0, "----+----");
+  const ruled = [...lines.slice(0, 2), "----+----", ...lines.slice(2)];
   for (const candidates of [marks, rows(marks), marks.map(numbers), marks.join(" "), lines, ruled])
     assert.equal((await answer({ candidates })).solution, smallSolved);
   const large = [...fullGrid(4, 4)];
