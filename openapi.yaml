@@ -791,6 +791,16 @@ paths:
                           - [1, 0]
                           - [1, 1]
                         explanation: There is only one place left for 2 in box 1, so r1c2 is 2.
+                        views:
+                          - marks:
+                              - role: base
+                                cells:
+                                  - [0, 1]
+                                house:
+                                  kind: box
+                                  index: 0
+                                values: [2]
+                            links: []
                     mistakes: []
                     candidates:
                       - - []
@@ -1099,7 +1109,11 @@ paths:
                 aligned_triple,
                 nishio,
                 multiple_chains,
-                dynamic_chains
+                dynamic_chains,
+                dynamic_chains_plus,
+                nested_forcing_chains,
+                nested_multiple_chains,
+                nested_dynamic_chains
               ]
         - name: symmetry
           in: query
@@ -3339,7 +3353,26 @@ components:
           nishio,
           multiple_chains,
           dynamic_chains,
-          trial
+          dynamic_chains_plus,
+          nested_forcing_chains,
+          nested_multiple_chains,
+          nested_dynamic_chains,
+          trial,
+          finned_x_wing,
+          empty_rectangle,
+          w_wing,
+          finned_swordfish,
+          avoidable_rectangle,
+          hidden_rectangle,
+          remote_pair,
+          simple_coloring,
+          sue_de_coq,
+          finned_jellyfish,
+          xy_chain,
+          als_xz,
+          aic,
+          als_xy_wing,
+          death_blossom
         ]
     SudokuCandidate:
       type: object
@@ -3354,7 +3387,7 @@ components:
     SudokuStep:
       description: One deduction. It either places a value or removes candidates.
       type: object
-      required: [technique, rating, placements, eliminations, cells, explanation]
+      required: [technique, rating, placements, eliminations, cells, explanation, views]
       properties:
         technique:
           $ref: "#/components/schemas/SudokuTechnique"
@@ -3375,6 +3408,11 @@ components:
             $ref: "#/components/schemas/Cell"
         explanation:
           type: string
+        views:
+          description: The same reasoning, to be drawn. There is one view for each of its branches.
+          type: array
+          items:
+            $ref: "#/components/schemas/View"
     SudokuHint:
       type: object
       required: [status, nudge, steps, mistakes, stats]
@@ -3441,6 +3479,80 @@ components:
             $ref: "#/components/schemas/SudokuStep"
         stats:
           $ref: "#/components/schemas/Stats"
+    Mark:
+      description: What to highlight. It has `cells`, a `house` or a `rule`, or cells and one of those.
+      type: object
+      required: [role]
+      properties:
+        role:
+          description: |
+            `pattern`, `pivot`, `set`: each cell holds one of `values`. `base`: the house must hold
+            `values`, or the rule must hold. `cover`: the pattern uses the house up. `fin`: candidates
+            that keep a pattern from being whole. `on`: one of the candidates is true. `off`: none is.
+          type: string
+          enum: [pattern, pivot, fin, base, cover, on, off, set]
+        cells:
+          type: array
+          items:
+            $ref: "#/components/schemas/Cell"
+        house:
+          description: With `on` or `off`, the reason why the mark follows.
+          type: object
+          required: [kind, index]
+          properties:
+            kind:
+              type: string
+              enum: [row, column, box, region, diagonal, cage]
+            index:
+              type: integer
+              minimum: 0
+              description: Among those of its kind.
+        rule:
+          type: integer
+          minimum: 0
+          description: An index into the puzzle's `rules`.
+        values:
+          description: Narrows the mark to these candidates.
+          type: array
+          items:
+            type: integer
+            minimum: 1
+    Link:
+      description: Two marks that cannot both be false (`strong`), or cannot both be true (`weak`).
+      type: object
+      required: [from, to, kind]
+      properties:
+        from:
+          type: integer
+          minimum: 0
+          description: An index into the view's `marks`.
+        to:
+          type: integer
+          minimum: 0
+        kind:
+          type: string
+          enum: [strong, weak]
+    View:
+      description: One branch of a step's reasoning, to be drawn on the position.
+      type: object
+      required: [marks, links]
+      properties:
+        parent:
+          type: integer
+          minimum: 0
+          description: For a nested view, an earlier view.
+        proves:
+          type: integer
+          minimum: 0
+          description: The mark of `parent` that it proves.
+        marks:
+          type: array
+          items:
+            $ref: "#/components/schemas/Mark"
+        links:
+          type: array
+          items:
+            $ref: "#/components/schemas/Link"
     Seed:
       description: Any unsigned 64-bit number. Above 2^53, JSON needs a string.
       type: [string, integer]

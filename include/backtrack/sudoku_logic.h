@@ -8,6 +8,7 @@
 #define BACKTRACK_SUDOKU_LOGIC_H
 
 #include "backtrack/sudoku.h"
+#include "backtrack/views.h"
 
 typedef enum bt_technique {
     BT_FULL_HOUSE,
@@ -54,7 +55,27 @@ typedef enum bt_technique {
     BT_NISHIO,
     BT_MULTIPLE_CHAINS,
     BT_DYNAMIC_CHAINS,
+    BT_DYNAMIC_CHAINS_PLUS,
+    BT_NESTED_FORCING_CHAINS,
+    BT_NESTED_MULTIPLE_CHAINS,
+    BT_NESTED_DYNAMIC_CHAINS,
     BT_TRIAL, /* Not a deduction: what a hint falls back on when no technique applies. */
+    /* Hints use the rest, and ratings do not. */
+    BT_FINNED_X_WING,
+    BT_EMPTY_RECTANGLE,
+    BT_W_WING,
+    BT_FINNED_SWORDFISH,
+    BT_AVOIDABLE_RECTANGLE,
+    BT_HIDDEN_RECTANGLE,
+    BT_REMOTE_PAIR,
+    BT_SIMPLE_COLORING,
+    BT_SUE_DE_COQ,
+    BT_FINNED_JELLYFISH,
+    BT_XY_CHAIN,
+    BT_ALS_XZ,
+    BT_AIC,
+    BT_ALS_XY_WING,
+    BT_DEATH_BLOSSOM,
     BT_TECHNIQUE_COUNT,
 } bt_technique;
 
@@ -68,6 +89,7 @@ typedef struct bt_technique_info {
     const char *phrase;  /* "an XY-Wing" */
     int lowest, highest; /* The ratings that its steps can have. */
     bool assumes_unique;
+    bool is_for_hints_only; /* Sudoku Explainer lacks it, so no rating uses it. */
 } bt_technique_info;
 
 const bt_technique_info *bt_technique_about(bt_technique technique);
@@ -112,6 +134,9 @@ typedef struct bt_logic bt_logic;
 bt_logic *bt_logic_new(void);
 void bt_logic_free(bt_logic *logic);
 
+/* Leaves out the techniques above BT_DYNAMIC_CHAINS, which are slow, or takes them in again. */
+void bt_logic_omit_nested(bt_logic *logic, bool omits);
+
 /* Starts from the cells and candidates of a well-formed puzzle. */
 void bt_logic_load(bt_logic *logic, const bt_sudoku *puzzle);
 
@@ -127,14 +152,16 @@ bt_status bt_logic_next(bt_logic *logic, int ceiling, bt_budget *budget, const b
 void bt_logic_apply(bt_logic *logic);
 
 typedef struct bt_explanation {
-    const char *text;  /* Why the step holds. Both texts are valid until the next call. */
+    const char *text;  /* Why the step holds. Texts and views are valid until the next call. */
     const char *nudge; /* Where to look, with no value given away. */
     int cell_count;
     uint16_t cells[BT_SUDOKU_MAX_CELLS]; /* Those that the reasoning rests on, in reading order. */
+    int view_count;
+    const bt_view *views; /* The same reasoning, to be drawn. */
 } bt_explanation;
 
-/* Puts into words the step that was last found and is not yet applied. Value v is written as
- * symbols[v - 1], or as a number if `symbols` is NULL. */
+/* Puts into words and views the step that was last found and is not yet applied. Value v is written
+ * as symbols[v - 1], or as a number if `symbols` is NULL. */
 bt_status bt_logic_explain(bt_logic *logic, const char *symbols, bt_explanation *explanation);
 
 /* Sees each step before it is applied, and may explain it. Any status but BT_OK ends the walk. */

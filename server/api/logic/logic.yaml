@@ -19,6 +19,10 @@ operations:
               eliminations: []
               cells: [[0, 0], [0, 1], [1, 0], [1, 1]]
               explanation: There is only one place left for 2 in box 1, so r1c2 is 2.
+              views:
+                - marks:
+                    - { role: base, cells: [[0, 1]], house: { kind: box, index: 0 }, values: [2] }
+                  links: []
           mistakes: []
           candidates:
             - [[], [2], [2, 3], []]
@@ -102,7 +106,26 @@ schemas:
       - nishio
       - multiple_chains
       - dynamic_chains
+      - dynamic_chains_plus
+      - nested_forcing_chains
+      - nested_multiple_chains
+      - nested_dynamic_chains
       - trial
+      - finned_x_wing
+      - empty_rectangle
+      - w_wing
+      - finned_swordfish
+      - avoidable_rectangle
+      - hidden_rectangle
+      - remote_pair
+      - simple_coloring
+      - sue_de_coq
+      - finned_jellyfish
+      - xy_chain
+      - als_xz
+      - aic
+      - als_xy_wing
+      - death_blossom
   SudokuCandidate:
     type: object
     required: [cell, value]
@@ -112,7 +135,7 @@ schemas:
   SudokuStep:
     description: One deduction. It either places a value or removes candidates.
     type: object
-    required: [technique, rating, placements, eliminations, cells, explanation]
+    required: [technique, rating, placements, eliminations, cells, explanation, views]
     properties:
       technique: { $ref: "#/components/schemas/SudokuTechnique" }
       rating: { type: number }
@@ -127,6 +150,10 @@ schemas:
         type: array
         items: { $ref: "#/components/schemas/Cell" }
       explanation: { type: string }
+      views:
+        description: The same reasoning, to be drawn. There is one view for each of its branches.
+        type: array
+        items: { $ref: "#/components/schemas/View" }
   SudokuHint:
     type: object
     required: [status, nudge, steps, mistakes, stats]

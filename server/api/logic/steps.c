@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "api/logic/views.h"
+
 enum { TICKS_PER_BYTE = 4 };
 
 void api_write_rating_text(api_buffer *out, int rating) {
@@ -45,6 +47,7 @@ static void write_json(api_buffer *out, int size, const bt_step *step,
         json_cell(out, NULL, explanation->cells[i] / size, explanation->cells[i] % size);
     json_close_array(out);
     json_string(out, "explanation", explanation->text);
+    api_write_views(out, size, explanation->views, explanation->view_count);
     json_close_object(out);
 }
 

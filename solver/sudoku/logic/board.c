@@ -36,7 +36,11 @@ bt_logic *bt_logic_new(void) {
     logic->size = 0;
     logic->sum_groups = NULL;
     logic->graph_room = logic->table_room = (bt_scratch){0};
+    logic->nest_room = logic->memo_room = logic->story_room = (bt_scratch){0};
+    logic->omits_nested = false;
+    logic->shortlist = NULL;
     logic->text = (bt_text){0};
+    logic->views = (bt_view_builder){0};
     return logic;
 }
 
@@ -46,8 +50,16 @@ void bt_logic_free(bt_logic *logic) {
     free(logic->sum_groups);
     drop_scratch(&logic->graph_room);
     drop_scratch(&logic->table_room);
+    drop_scratch(&logic->nest_room);
+    drop_scratch(&logic->memo_room);
+    drop_scratch(&logic->story_room);
     free(logic->text.bytes);
+    bt_views_free(&logic->views);
     free(logic);
+}
+
+void bt_logic_omit_nested(bt_logic *logic, bool omits) {
+    logic->omits_nested = omits;
 }
 
 static bool has_same_rules(const bt_sudoku *a, const bt_sudoku *b) {
@@ -131,7 +143,9 @@ void bt_logic_load(bt_logic *logic, const bt_sudoku *puzzle) {
     memcpy(logic->values, puzzle->cells, (size_t)rules->cell_count);
     logic->open_count = open_count;
     logic->unscanned = logic->houses;
-    logic->has_views = logic->views_are_current = false;
+    logic->has_indexes = logic->is_indexed = false;
+    logic->has_nest = logic->gave_up = false;
+    logic->hardest = 0;
     logic->step.rating = NO_STEP;
 }
 
@@ -164,11 +178,12 @@ void bt_logic_apply(bt_logic *logic) {
         logic->candidates[step->eliminations[i].cell] &= ~step->eliminations[i].values;
         logic->unscanned |= logic->houses_of[step->eliminations[i].cell];
     }
-    logic->views_are_current = false;
+    logic->hardest = step->rating > logic->hardest ? step->rating : logic->hardest;
+    logic->is_indexed = false;
 }
 
-static void clear_views(bt_logic *logic) {
-    memset(logic->viewed, 0, (size_t)logic->rules.cell_count * sizeof *logic->viewed);
+static void clear_indexes(bt_logic *logic) {
+    memset(logic->indexed, 0, (size_t)logic->rules.cell_count * sizeof *logic->indexed);
     memset(logic->places, 0, (size_t)logic->rules.house_count * sizeof *logic->places);
     memset(logic->holders, 0, (size_t)logic->size * sizeof *logic->holders);
     memset(logic->unsearched, 0, sizeof logic->unsearched);
@@ -176,10 +191,10 @@ static void clear_views(bt_logic *logic) {
     logic->open = logic->bivalue = (cell_set){0};
 }
 
-/* Toggles each candidate that differs from the views, which both fills and updates them. */
+/* Toggles each candidate that differs from the indexes, which both fills and updates them. */
 static void refresh_cell(bt_logic *logic, int cell, bt_changes *changes) {
     const bt_rules *rules = &logic->rules;
-    uint32_t was = logic->viewed[cell], now = logic->candidates[cell];
+    uint32_t was = logic->indexed[cell], now = logic->candidates[cell];
     int houses = rules->unit_count_of[cell];
     houses -= rules->units_of[cell][houses - 1] >= rules->house_count;
     FOR_EACH_BIT(digit, was ^ now) {
@@ -192,20 +207,20 @@ static void refresh_cell(bt_logic *logic, int cell, bt_changes *changes) {
         set_toggle(&logic->open, cell);
     if (two_bits(was) != two_bits(now))
         set_toggle(&logic->bivalue, cell);
-    logic->viewed[cell] = now;
+    logic->indexed[cell] = now;
     changes->houses |= logic->houses_of[cell];
     changes->values |= was ^ now;
     set_add(&changes->cells, cell);
 }
 
 void bt_board_refresh(bt_logic *logic) {
-    if (!logic->has_views)
-        clear_views(logic);
-    logic->has_views = logic->views_are_current = true;
+    if (!logic->has_indexes)
+        clear_indexes(logic);
+    logic->has_indexes = logic->is_indexed = true;
     logic->graph = NULL;
     bt_changes changes = {0};
     for (int cell = 0; cell < logic->rules.cell_count; cell++)
-        if (logic->viewed[cell] != logic->candidates[cell])
+        if (logic->indexed[cell] != logic->candidates[cell])
             refresh_cell(logic, cell, &changes);
     for (int rung = 0; rung < MAX_RUNGS; rung++) {
         logic->unsearched[rung].houses |= changes.houses;

@@ -76,9 +76,9 @@ struct bt_logic {
     house_set nearly_full; /* Houses with one empty cell. */
     house_set unscanned;   /* Houses that may have a hidden single. */
 
-    /* Other views of the position, which bt_board_refresh brings up to date. */
-    bool has_views, views_are_current;
-    uint32_t viewed[BT_SUDOKU_MAX_CELLS];               /* The candidates that they show. */
+    /* Indexes of the position, which bt_board_refresh brings up to date. */
+    bool has_indexes, is_indexed;
+    uint32_t indexed[BT_SUDOKU_MAX_CELLS];              /* The candidates that they show. */
     uint32_t places[BT_MAX_HOUSES][BT_SUDOKU_MAX_SIZE]; /* By house and digit: positions. */
     cell_set holders[BT_SUDOKU_MAX_SIZE];               /* By digit: cells. */
     cell_set open, bivalue;
@@ -90,9 +90,15 @@ struct bt_logic {
     bt_status status;
     bool (*search_subsets)(bt_logic *, const struct bt_subset_search *); /* For the budget's ISA. */
     struct bt_graph *graph; /* Of this position, or NULL until needed; see graph.h. */
-    bt_scratch graph_room, table_room;
+    bt_scratch graph_room, table_room, nest_room, memo_room, story_room;
+    int hardest;   /* The highest rating of the steps applied since the load. */
+    bool has_nest; /* Whether nest_room has been filled since the load. */
+    bool gave_up;  /* A nested level ran out of its fixed amount of work. */
+    bool omits_nested;
+    struct bt_shortlist *shortlist; /* Takes every step that is offered, or is NULL. */
     bt_proof proof;
     bt_text text;
+    bt_view_builder views;
     bt_step step;
 };
 
@@ -160,6 +166,27 @@ void bt_conclude_removals(bt_logic *logic, const cell_set *cells, uint32_t value
 
 static inline bool has_step(const bt_logic *logic) {
     return logic->step.rating != NO_STEP;
+}
+
+/* Whether all steps are wanted, and not just the easiest. Easier rungs may then have steps too. */
+static inline bool is_listing(const bt_logic *logic) {
+    return logic->shortlist;
+}
+
+void bt_shortlist_step(bt_logic *logic);
+int bt_shortlist_bar(const struct bt_shortlist *list);
+
+/* Follows each concluded step. Returns true if the step stays recorded, so that a search may end
+ * with it. While listing, it is put aside with its proofs instead, and the search goes on. */
+static inline bool offer_step(bt_logic *logic) {
+    if (is_listing(logic))
+        bt_shortlist_step(logic);
+    return !is_listing(logic);
+}
+
+/* Only a step that rates lower than this is of use. */
+static inline int rating_to_beat(const bt_logic *logic) {
+    return is_listing(logic) ? bt_shortlist_bar(logic->shortlist) : logic->step.rating;
 }
 
 #endif

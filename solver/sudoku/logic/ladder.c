@@ -49,6 +49,10 @@ static const bt_rung ladder[] = {
     {bt_find_nishio, BT_NISHIO, 75, 0},
     {bt_find_multiple_chains, BT_MULTIPLE_CHAINS, 80, 0},
     {bt_find_dynamic_chains, BT_DYNAMIC_CHAINS, 85, 0},
+    {bt_find_nested_chains, BT_DYNAMIC_CHAINS_PLUS, 90, 1},
+    {bt_find_nested_chains, BT_NESTED_FORCING_CHAINS, 95, 2},
+    {bt_find_nested_chains, BT_NESTED_MULTIPLE_CHAINS, 100, 3},
+    {bt_find_nested_chains, BT_NESTED_DYNAMIC_CHAINS, 105, 4},
 };
 
 enum { RUNG_COUNT = sizeof ladder / sizeof *ladder };
@@ -68,8 +72,8 @@ static bool is_worth_climbing(int index, int ceiling) {
     return index < RUNG_COUNT;
 }
 
-/* The first singles make up most steps, so they do without the cost of keeping the views. */
-static bool needs_views(const bt_rung *rung) {
+/* The first singles make up most steps, so they do without the cost of keeping the indexes. */
+static bool needs_indexes(const bt_rung *rung) {
     return rung->technique > BT_HIDDEN_SINGLE;
 }
 
@@ -81,18 +85,19 @@ bt_status bt_logic_next(bt_logic *logic, int ceiling, bt_budget *budget, const b
     for (; rungs && !has_step(logic); rungs &= rungs - 1) {
         int index = __builtin_ctzll(rungs);
         const bt_rung *rung = &ladder[index];
-        if (!is_worth_climbing(index, ceiling))
+        if (!is_worth_climbing(index, ceiling) ||
+            (logic->omits_nested && rung->rating >= BT_RATING_BEYOND))
             break;
-        if (needs_views(rung)) {
+        if (needs_indexes(rung)) {
             if (!spend(logic, 4 * logic->rules.cell_count))
                 break;
-            if (!logic->views_are_current) {
+            if (!logic->is_indexed) {
                 bt_board_refresh(logic);
                 logic->search_subsets = BT_KERNEL_FOR(budget->isa, bt_search_subsets);
             }
         }
         rung->search(logic, rung, &logic->unsearched[index]);
-        if (needs_views(rung) && !has_step(logic) && logic->status == BT_OK)
+        if (needs_indexes(rung) && !has_step(logic) && logic->status == BT_OK)
             logic->unsearched[index] = (bt_changes){0};
     }
     bool found = logic->status == BT_OK && has_step(logic) && logic->step.rating <= ceiling;

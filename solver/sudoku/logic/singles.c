@@ -1,4 +1,5 @@
 /* Singles: a house with one empty cell, a value with one place, a cell with one candidate. */
+#include "sudoku/logic/marks.h"
 #include "sudoku/logic/techniques.h"
 #include "sudoku/logic/wording.h"
 
@@ -72,6 +73,7 @@ void bt_explain_full_house(bt_logic *logic) {
 
 void bt_explain_hidden_single(bt_logic *logic) {
     show_cells(logic, &logic->cells_of[logic->proof.unit]);
+    bt_mark_places(logic, logic->proof.unit, bit(logic->step.value - 1));
     bt_say(logic, "There is only one place left for %v in %u", logic->step.value - 1,
            logic->proof.unit);
 }

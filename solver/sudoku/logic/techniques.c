@@ -10,7 +10,9 @@ static const struct {
     soundness sound;
 } techniques[BT_TECHNIQUE_COUNT] = {
 #define TECHNIQUE(id, name, phrase, lowest, highest, explain, sound, assumes_unique)               \
-    [BT_##id] = {{name, phrase, lowest, highest, assumes_unique}, bt_explain_##explain, sound}
+    [BT_##id] = {{name, phrase, lowest, highest, assumes_unique, BT_##id > BT_TRIAL},              \
+                 bt_explain_##explain,                                                             \
+                 sound}
 #define PLAIN(...) TECHNIQUE(__VA_ARGS__, ANY_RULES, false)
 #define KILLER(...) TECHNIQUE(__VA_ARGS__, WITH_CAGES, false)
     PLAIN(FULL_HOUSE, "full_house", "the last empty cell", 10, 10, full_house),
@@ -62,7 +64,32 @@ static const struct {
     PLAIN(MULTIPLE_CHAINS, "multiple_chains", "multiple forcing chains", 80, BT_RATING_MAX,
           forcing),
     PLAIN(DYNAMIC_CHAINS, "dynamic_chains", "dynamic forcing chains", 85, BT_RATING_MAX, forcing),
+    PLAIN(DYNAMIC_CHAINS_PLUS, "dynamic_chains_plus", "dynamic forcing chains with patterns", 90,
+          BT_RATING_MAX, nested_chains),
+    PLAIN(NESTED_FORCING_CHAINS, "nested_forcing_chains", "nested forcing chains", 95,
+          BT_RATING_MAX, nested_chains),
+    PLAIN(NESTED_MULTIPLE_CHAINS, "nested_multiple_chains", "nested multiple chains", 100,
+          BT_RATING_MAX, nested_chains),
+    PLAIN(NESTED_DYNAMIC_CHAINS, "nested_dynamic_chains", "nested dynamic chains", 105,
+          BT_RATING_MAX, nested_chains),
     PLAIN(TRIAL, "trial", "a value to try out", BT_RATING_BEYOND, BT_RATING_BEYOND, trial),
+    PLAIN(FINNED_X_WING, "finned_x_wing", "a finned X-Wing", 42, 42, fish),
+    PLAIN(EMPTY_RECTANGLE, "empty_rectangle", "an empty rectangle", 43, 43, strong_links),
+    PLAIN(W_WING, "w_wing", "a W-Wing", 44, 44, wing),
+    PLAIN(FINNED_SWORDFISH, "finned_swordfish", "a finned Swordfish", 46, 46, fish),
+    TECHNIQUE(AVOIDABLE_RECTANGLE, "avoidable_rectangle", "an avoidable rectangle", 47, 47,
+              unique_loop, ANY_RULES, ASSUMES_UNIQUE),
+    TECHNIQUE(HIDDEN_RECTANGLE, "hidden_rectangle", "a hidden rectangle", 48, 48, unique_loop,
+              ANY_RULES, ASSUMES_UNIQUE),
+    PLAIN(REMOTE_PAIR, "remote_pair", "a remote pair", 50, BT_RATING_MAX, named_chain),
+    PLAIN(SIMPLE_COLORING, "simple_coloring", "simple coloring", 54, BT_RATING_MAX, named_chain),
+    PLAIN(SUE_DE_COQ, "sue_de_coq", "a Sue de Coq", 55, 55, wing),
+    PLAIN(FINNED_JELLYFISH, "finned_jellyfish", "a finned Jellyfish", 56, 56, fish),
+    PLAIN(XY_CHAIN, "xy_chain", "an XY-Chain", 65, BT_RATING_MAX, named_chain),
+    PLAIN(ALS_XZ, "als_xz", "an ALS-XZ", 70, 75, wing),
+    PLAIN(AIC, "aic", "an alternating inference chain", 70, BT_RATING_MAX, named_chain),
+    PLAIN(ALS_XY_WING, "als_xy_wing", "an ALS-XY-Wing", 78, 78, wing),
+    PLAIN(DEATH_BLOSSOM, "death_blossom", "a Death Blossom", 82, 82, wing),
 };
 
 const bt_technique_info *bt_technique_about(bt_technique technique) {

@@ -6,8 +6,9 @@
 
 typedef struct bt_rung bt_rung;
 
-/* Looks for a step, and records the easiest that it finds. It may count on the rungs below it
- * having found nothing, and may drop from `unsearched` what it has seen to hold no step. */
+/* Looks for a step, and records the easiest that it finds; see offer_step. Unless is_listing, it
+ * may count on the rungs below it having found nothing. It may drop from `unsearched` what it has
+ * seen to hold no step. */
 typedef void bt_finder(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched);
 
 struct bt_rung {
@@ -17,7 +18,8 @@ struct bt_rung {
     int order;              /* The size of the pattern, for a search that has several. */
 };
 
-/* Says what the recorded step rests on, as a clause that ", so" and the conclusion can follow. */
+/* Says what the recorded step rests on, as a clause that ", so" and the conclusion can follow, and
+ * marks the same in views. */
 typedef void bt_explainer(bt_logic *logic);
 
 bt_explainer *bt_explainer_of(bt_technique technique);
@@ -59,6 +61,10 @@ bt_explainer bt_explain_cage_single, bt_explain_cage_combination, bt_explain_cag
 /* chains.c, forcing.c */
 bt_finder bt_find_chain, bt_find_multiple_chains, bt_find_nishio, bt_find_dynamic_chains;
 bt_explainer bt_explain_chain, bt_explain_forcing;
+
+/* The nested levels, where `order` is the level, and the chains that have a name. */
+bt_finder bt_find_nested_chains, bt_find_named_chain;
+bt_explainer bt_explain_nested_chains, bt_explain_named_chain;
 
 /* walk.c */
 bt_explainer bt_explain_trial;

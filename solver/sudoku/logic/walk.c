@@ -12,7 +12,10 @@ static bt_status take_step(bt_logic *logic, const bt_step_visitor *visitor) {
 static int least_next_rating(const bt_logic *logic, int ceiling) {
     if (has_step(logic))
         return logic->step.rating;
-    return ceiling < BT_RATING_BEYOND ? ceiling + 1 : BT_RATING_BEYOND;
+    int last_rung = logic->gave_up || logic->omits_nested
+                        ? BT_RATING_BEYOND
+                        : bt_technique_about(BT_NESTED_DYNAMIC_CHAINS)->lowest;
+    return ceiling < last_rung ? ceiling + 1 : BT_RATING_BEYOND;
 }
 
 bt_status bt_logic_rate(bt_logic *logic, const bt_sudoku *puzzle, int ceiling,

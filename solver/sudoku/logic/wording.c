@@ -148,6 +148,7 @@ bt_status bt_logic_explain(bt_logic *logic, const char *symbols, bt_explanation 
     if (text->failed)
         return BT_NO_MEMORY;
     text->length = 0;
+    bt_views_clear(&logic->views);
 
     /* Retracing a step is brief beside finding it, and must not be cut short. */
     bt_budget unlimited = {0};
@@ -168,5 +169,7 @@ bt_status bt_logic_explain(bt_logic *logic, const char *symbols, bt_explanation 
     append_bytes(text, "", 1);
     explanation->text = text->bytes;
     explanation->nudge = text->bytes + nudge_start;
-    return text->failed ? BT_NO_MEMORY : BT_OK;
+    if (text->failed)
+        return BT_NO_MEMORY;
+    return bt_views_finish(&logic->views, &explanation->views, &explanation->view_count);
 }

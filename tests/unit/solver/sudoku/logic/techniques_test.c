@@ -58,8 +58,8 @@ static void finds_and_explains(void **state) {
 }
 
 TEST(every_technique_has_an_example) {
-    assert_int_equal(LENGTH(examples), BT_TRIAL);
-    for (bt_technique technique = 0; technique < BT_TRIAL; technique++)
+    assert_int_equal(LENGTH(examples), BT_DYNAMIC_CHAINS + 1);
+    for (bt_technique technique = 0; technique <= BT_DYNAMIC_CHAINS; technique++)
         assert_int_equal(examples[technique].technique, technique);
 }
 

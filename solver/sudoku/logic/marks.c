@@ -1,0 +1,35 @@
+#include "sudoku/logic/marks.h"
+
+int bt_mark_cells(bt_logic *logic, bt_role role, const cell_set *cells, uint32_t values, int unit) {
+    int list[BT_SUDOKU_MAX_CELLS];
+    bt_mark mark = {role, values, .cells = list};
+    if (cells)
+        FOR_EACH_CELL(cell, logic->words, cells)
+            list[mark.cell_count++] = cell;
+    if (unit != NO_UNIT) {
+        mark.house_kind = bt_unit_kind_name(unit_at(logic, unit)->kind);
+        mark.house = unit_at(logic, unit)->number;
+    }
+    return bt_views_mark(&logic->views, mark);
+}
+
+int bt_mark_cell(bt_logic *logic, bt_role role, int cell, uint32_t values, int unit) {
+    cell_set cells = {0};
+    set_add(&cells, cell);
+    return bt_mark_cells(logic, role, &cells, values, unit);
+}
+
+int bt_mark_candidates(bt_logic *logic, bt_role role, const cell_set *cells) {
+    uint32_t values = 0;
+    FOR_EACH_CELL(cell, logic->words, cells)
+        values |= logic->candidates[cell];
+    return bt_mark_cells(logic, role, cells, values, NO_UNIT);
+}
+
+int bt_mark_places(bt_logic *logic, int house, uint32_t values) {
+    cell_set places = {0};
+    FOR_EACH_CELL(cell, logic->words, &logic->cells_of[house])
+        if (logic->candidates[cell] & values)
+            set_add(&places, cell);
+    return bt_mark_cells(logic, BT_ROLE_BASE, &places, values, house);
+}
