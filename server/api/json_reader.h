@@ -12,8 +12,8 @@ enum { JSON_MEMORY_FACTOR = 40 };
 /* The largest integer that every JSON reader holds exactly. */
 #define JSON_MAX_INTEGER INT64_C(9007199254740991)
 
-/* Parses one JSON value. Trailing text, invalid UTF-8, NUL characters and repeated keys are
- * problems, and give NULL. */
+/* Parses one JSON value. Whatever RFC 8259 forbids is a problem and gives NULL, and so do NUL
+ * characters and repeated keys. */
 cJSON *json_parse(const char *text, size_t size, api_problem *problem);
 
 /* Whether `item` is a whole number from `minimum` to `maximum`, which is then put in *value. */
