@@ -7,8 +7,9 @@ BUILD ?= build$(if $(SANITIZE),/$(subst $(comma),-,$(SANITIZE)))
 CFLAGS ?= $(if $(SANITIZE),-O1,-O2) -g
 
 PACKAGES := gcc g++ libc6-dev libmicrohttpd-dev libcjson-dev libgmp-dev libcadical-dev \
-            libhpdf-dev libunistring-dev zlib1g-dev libcmocka-dev libmpfr-dev
-SOLVER_LIBS := -lgmp -lcadical -lstdc++ -lm -pthread
+            libhpdf-dev libunistring-dev zlib1g-dev fonts-liberation2 libcmocka-dev libmpfr-dev
+# solver/search/environment.c explains the wrapping of getenv.
+SOLVER_LIBS := -lgmp -lcadical -lstdc++ -lm -pthread -Wl,--wrap=getenv,--undefined=__wrap_getenv
 SERVER_LIBS := -lmicrohttpd -lcjson -lhpdf -lunistring -lz $(SOLVER_LIBS)
 
 LANGUAGE := -std=gnu11 -D_GNU_SOURCE -DBACKTRACK_VERSION='"$(VERSION)"' -pthread -ffp-contract=off
@@ -43,6 +44,11 @@ all: $(PROGRAM) $(LIBRARY) ## Build the program and the library
 # sees only the solver's public headers.
 $(BUILD)/obj/solver/%.o: INCLUDES := -Iinclude -Isolver -fPIC -fno-semantic-interposition
 $(BUILD)/obj/server/%.o: INCLUDES := -Iinclude -Iserver
+
+# PDFs are set in Liberation Sans, which the assembler builds into the program from this folder.
+FONTS ?= $(dir $(firstword $(wildcard /usr/share/fonts/truetype/liberation2/LiberationSans-Bold.ttf \
+                                      /usr/share/fonts/truetype/liberation/LiberationSans-Bold.ttf)))
+$(BUILD)/obj/server/render/font.o: INCLUDES += -Wa,-I$(FONTS) -fno-lto
 
 $(BUILD)/obj/%.o: %.c
 	@mkdir -p $(@D)

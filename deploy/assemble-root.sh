@@ -8,7 +8,7 @@ program=$1 root=$2
 install -D "$program" "$root/usr/bin/backtrack"
 libraries=$(ldd "$program" | grep -o '/[^ ]*')
 
-packages=libcadical-dev # Linked statically.
+packages="libcadical-dev fonts-liberation2" # Built into the program.
 for library in $libraries; do
     install -D "$library" "$root$library"
     # dpkg knows a library under /lib or under /usr/lib, whichever its package names.
