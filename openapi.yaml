@@ -10,11 +10,13 @@ info:
     request, and any other body is the puzzle as text.
 
     Rows and columns count from 0, and a cell is `[row, col]`. Big integers are decimal strings.
-    The same request gets the same answer on every machine; only `stats` may differ.
+    One build gives the same answer to the same request, on any instruction set and with any number
+    of threads; only `stats` may differ. Where `stats.engine` is `cadical`, a build with another
+    version of CaDiCaL may find several solutions in another order.
 
     Errors are RFC 9457 problem documents with a stable `code`. Running out of time is the error
     `time_limit`, never a verdict or a count. A client that closes its side of the connection
-    cancels its request.
+    cancels its request: if it still reads, it gets `cancelled`.
   license:
     name: No licence has been chosen yet
     identifier: LicenseRef-Unspecified
@@ -344,7 +346,7 @@ paths:
                       guesses: 0
                       backtracks: 0
         "400":
-          description: "`bad_json`, `bad_parameter`, `bad_grid`"
+          description: "`bad_json`, `bad_parameter`, `bad_grid`, `cancelled`"
           content:
             application/problem+json:
               schema:
@@ -461,7 +463,7 @@ paths:
                   value: |
                     962415378185763429374928561496157832218396745753284196531672984649831257827549613 unique
         "400":
-          description: "`bad_parameter`, `bad_grid`"
+          description: "`bad_parameter`, `bad_grid`, `cancelled`"
           content:
             application/problem+json:
               schema:
@@ -625,7 +627,7 @@ paths:
                       guesses: 0
                       backtracks: 0
         "400":
-          description: "`bad_json`, `bad_parameter`, `bad_grid`"
+          description: "`bad_json`, `bad_parameter`, `bad_grid`, `cancelled`"
           content:
             application/problem+json:
               schema:
@@ -834,7 +836,7 @@ paths:
                       engine: logic
                       elapsed_us: 4
         "400":
-          description: "`bad_json`, `bad_parameter`, `bad_grid`"
+          description: "`bad_json`, `bad_parameter`, `bad_grid`, `cancelled`"
           content:
             application/problem+json:
               schema:
@@ -999,7 +1001,7 @@ paths:
                       engine: logic
                       elapsed_us: 9
         "400":
-          description: "`bad_json`, `bad_parameter`, `bad_grid`"
+          description: "`bad_json`, `bad_parameter`, `bad_grid`, `cancelled`"
           content:
             application/problem+json:
               schema:
@@ -1290,7 +1292,7 @@ paths:
                 type: string
                 description: The book.
         "400":
-          description: "`bad_parameter`"
+          description: "`bad_parameter`, `cancelled`"
           content:
             application/problem+json:
               schema:
@@ -1393,7 +1395,7 @@ paths:
                       elapsed_us: 2
                       nodes: 20
         "400":
-          description: "`bad_json`, `bad_parameter`, `bad_grid`"
+          description: "`bad_json`, `bad_parameter`, `bad_grid`, `cancelled`"
           content:
             application/problem+json:
               schema:
@@ -1637,7 +1639,7 @@ paths:
                 type: string
                 description: The book.
         "400":
-          description: "`bad_json`, `bad_parameter`, `bad_grid`"
+          description: "`bad_json`, `bad_parameter`, `bad_grid`, `cancelled`"
           content:
             application/problem+json:
               schema:
@@ -1876,7 +1878,7 @@ paths:
                 type: string
                 description: The board as a picture.
         "400":
-          description: "`bad_parameter`, `bad_grid`"
+          description: "`bad_parameter`, `bad_grid`, `cancelled`"
           content:
             application/problem+json:
               schema:
@@ -2167,7 +2169,7 @@ paths:
                 type: string
                 description: The board as a picture.
         "400":
-          description: "`bad_json`, `bad_parameter`, `bad_grid`"
+          description: "`bad_json`, `bad_parameter`, `bad_grid`, `cancelled`"
           content:
             application/problem+json:
               schema:
@@ -2263,7 +2265,7 @@ paths:
                       engine: list
                       elapsed_us: 1
         "400":
-          description: "`bad_parameter`"
+          description: "`bad_parameter`, `cancelled`"
           content:
             application/problem+json:
               schema:
@@ -2418,7 +2420,7 @@ paths:
                 type: string
                 description: The value and a newline.
         "400":
-          description: "`bad_parameter`"
+          description: "`bad_parameter`, `cancelled`"
           content:
             application/problem+json:
               schema:
@@ -2559,7 +2561,7 @@ paths:
                     calls 5, max_depth 2
                     2
         "400":
-          description: "`bad_parameter`"
+          description: "`bad_parameter`, `cancelled`"
           content:
             application/problem+json:
               schema:
@@ -2670,7 +2672,7 @@ paths:
                 type: string
                 description: The value and a newline.
         "400":
-          description: "`bad_parameter`"
+          description: "`bad_parameter`, `cancelled`"
           content:
             application/problem+json:
               schema:
@@ -2793,7 +2795,7 @@ paths:
                 type: string
                 description: The value and a newline.
         "400":
-          description: "`bad_parameter`"
+          description: "`bad_parameter`, `cancelled`"
           content:
             application/problem+json:
               schema:
@@ -2908,7 +2910,7 @@ paths:
                 type: string
                 description: The value and a newline.
         "400":
-          description: "`bad_parameter`"
+          description: "`bad_parameter`, `cancelled`"
           content:
             application/problem+json:
               schema:
@@ -2994,7 +2996,7 @@ paths:
                 type: string
                 description: The value and a newline.
         "400":
-          description: "`bad_parameter`"
+          description: "`bad_parameter`, `cancelled`"
           content:
             application/problem+json:
               schema:
@@ -3112,7 +3114,7 @@ paths:
                 type: string
                 description: The lines, and nothing more.
         "400":
-          description: "`bad_parameter`"
+          description: "`bad_parameter`, `cancelled`"
           content:
             application/problem+json:
               schema:
@@ -4015,6 +4017,7 @@ components:
           conflict,
           not_unique,
           time_limit,
+          cancelled,
           busy,
           internal
         ]

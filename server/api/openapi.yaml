@@ -8,11 +8,13 @@ info:
     request, and any other body is the puzzle as text.
 
     Rows and columns count from 0, and a cell is `[row, col]`. Big integers are decimal strings.
-    The same request gets the same answer on every machine; only `stats` may differ.
+    One build gives the same answer to the same request, on any instruction set and with any number
+    of threads; only `stats` may differ. Where `stats.engine` is `cadical`, a build with another
+    version of CaDiCaL may find several solutions in another order.
 
     Errors are RFC 9457 problem documents with a stable `code`. Running out of time is the error
     `time_limit`, never a verdict or a count. A client that closes its side of the connection
-    cancels its request.
+    cancels its request: if it still reads, it gets `cancelled`.
   license:
     name: No licence has been chosen yet
     identifier: LicenseRef-Unspecified

@@ -18,6 +18,7 @@ const api_code_info api_codes[API_CODE_COUNT] = {
     [API_CONFLICT] = {"conflict", "Unprocessable Content", 422, 3},
     [API_NOT_UNIQUE] = {"not_unique", "Unprocessable Content", 422, 3},
     [API_TIME_LIMIT] = {"time_limit", "Unprocessable Content", 422, 4},
+    [API_CANCELLED] = {"cancelled", "Bad Request", 400, 1},
     [API_BUSY] = {"busy", "Service Unavailable", 503, 1},
     [API_INTERNAL] = {"internal", "Internal Server Error", 500, 1},
 };
@@ -61,7 +62,7 @@ bool api_check(api_problem *problem, bt_status status) {
         return api_fail(problem, API_BUSY, NULL,
                         "Other requests hold the memory that this one needs. Try again shortly.");
     case BT_NO_MEMORY:
-        return api_fail(problem, API_INTERNAL, NULL, "An allocation failed.");
+        return api_fail(problem, API_BUSY, NULL, "The machine is out of memory. Try again later.");
     default:
         return api_fail(problem, API_INTERNAL, NULL, "The solver refused a checked request.");
     }

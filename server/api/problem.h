@@ -15,6 +15,7 @@ typedef enum api_code {
     API_CONFLICT,
     API_NOT_UNIQUE,
     API_TIME_LIMIT,
+    API_CANCELLED,
     API_BUSY,
     API_INTERNAL,
     API_CODE_COUNT,

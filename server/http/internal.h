@@ -20,6 +20,7 @@
 
 #define NS_PER_MS UINT64_C(1000000)
 #define SHUTTING_DOWN "This server is shutting down."
+#define TOO_MANY_CONNECTIONS "Too many connections are open."
 
 typedef struct http_loop http_loop;
 typedef struct http_connection http_connection;
@@ -38,7 +39,8 @@ typedef struct http_server {
     pool *pool;
     bt_memory uploads, memory;
     _Atomic http_phase phase;
-    atomic_int connections;
+    atomic_int connections, arriving; /* Those that a loop has, and those on their way to one. */
+    atomic_bool crowded;              /* More wait in the kernel's backlog, for want of room. */
     _Atomic uint64_t clients_dropped, jobs_abandoned;
     int loop_count;
     http_loop *loops;
@@ -48,6 +50,7 @@ typedef struct http_server {
 typedef enum http_stage {
     HTTP_IDLE, /* Between requests, or within the headers. */
     HTTP_RECEIVING,
+    HTTP_RECEIVED, /* It needs a worker. */
     HTTP_WORKING,  /* Suspended; the pool owns `call`. */
     HTTP_ANSWERED, /* The reply is ready. */
     HTTP_SENDING,
@@ -59,9 +62,12 @@ struct http_connection {
     struct MHD_Connection *handle;
     int socket;
     bool surplus; /* It came past the limit on connections, and is told so. */
+    bool dropped; /* We have shut it down, and libmicrohttpd is about to close it. */
+    bool hung_up; /* The client will send no more, though it may still read. */
     http_stage stage;
+    uint64_t opened_ns;
     uint64_t drop_at_ns; /* When a slow client is dropped, unless the pool has the request. */
-    LIST_ENTRY(http_connection) in_loop, in_working;
+    LIST_ENTRY(http_connection) in_loop, in_working, in_hung_up;
     SLIST_ENTRY(http_connection) in_finished;
 
     bool path_has_nul;
@@ -73,7 +79,7 @@ struct http_connection {
     bool accepted;                    /* It counts as work to finish before the server stops. */
     api_buffer body;
     uint64_t received, upload_charge;
-    uint64_t begun_ns, arrived_ns; /* When its head and its last byte came. */
+    uint64_t arrived_ns; /* When its last byte came. */
     api_call call;
     pool_job job;
     _Atomic uint64_t deadline_ns; /* The call's, once its options are read. */
@@ -86,7 +92,7 @@ struct http_loop {
     struct MHD_Daemon *daemon;
     int epoll, wake;
     int arrivals[2]; /* A pipe of accepted sockets. */
-    LIST_HEAD(, http_connection) connections, working;
+    LIST_HEAD(, http_connection) connections, working, hung_up;
     pthread_mutex_t finished_lock;
     SLIST_HEAD(, http_connection) finished;
     atomic_int accepted_requests, open_requests;
@@ -102,6 +108,8 @@ void loop_join(http_loop *loop);
 bool loop_offload(http_connection *connection, void (*run)(pool_job *job));
 /* Gives the client its usual time from `from_ns` on, and more for `bytes` to transfer. */
 void loop_allow_time(http_connection *connection, uint64_t from_ns, uint64_t bytes);
+/* Gives it more time for `bytes` that it has sent, but never more than its usual time from now. */
+void loop_credit_time(http_connection *connection, uint64_t bytes);
 
 static inline http_connection *connection_of_job(pool_job *job) {
     return (http_connection *)((char *)job - offsetof(http_connection, job));
@@ -117,5 +125,7 @@ http_page page_find(const char *path);
 
 /* reply.c: sends the call's reply, or its problem. */
 enum MHD_Result reply_send(http_connection *connection);
+/* Says `busy` on the bare socket, to a surplus client that has not finished a request. */
+void reply_unasked(http_connection *connection);
 
 #endif

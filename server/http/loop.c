@@ -4,14 +4,17 @@
 #include <stdlib.h>
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
+#include <sys/param.h>
 #include <sys/random.h>
 #include <unistd.h>
 
 #include "http/internal.h"
+#include "runtime/thread.h"
 
 enum {
-    WORKING_TICK_MS = 5, /* How often the deadlines of queued jobs are looked at. */
-    SWEEP_MS = 100,      /* How often those of clients are. */
+    WATCH_MS = 5,     /* How often queued jobs, and clients that have hung up, are looked at. */
+    SWEEP_MS = 100,   /* How often all clients are. */
+    SURPLUS_MS = 100, /* How long a surplus client may keep its place while others wait. */
     SLOWEST_BYTES_PER_SECOND = 64 * 1024,
     EVENT_BATCH = 64,
 };
@@ -21,6 +24,13 @@ void loop_allow_time(http_connection *connection, uint64_t from_ns, uint64_t byt
     uint64_t usual_ms = (uint64_t)settings_number(config, SETTING_CLIENT_TIMEOUT_MS);
     connection->drop_at_ns =
         from_ns + (usual_ms + bytes * 1000 / SLOWEST_BYTES_PER_SECOND) * NS_PER_MS;
+}
+
+void loop_credit_time(http_connection *connection, uint64_t bytes) {
+    uint64_t earned_ns =
+        connection->drop_at_ns + bytes * 1000 * NS_PER_MS / SLOWEST_BYTES_PER_SECOND;
+    loop_allow_time(connection, bt_now_ns(), 0);
+    connection->drop_at_ns = MIN(connection->drop_at_ns, earned_ns);
 }
 
 /* ---- libmicrohttpd's callbacks ---- */
@@ -36,12 +46,17 @@ static void on_connection(void *context, struct MHD_Connection *handle, void **s
             MHD_get_connection_info(handle, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
         connection->surplus = ++loop->server->connections >
                               settings_number(loop->server->config, SETTING_MAX_CONNECTIONS);
-        loop_allow_time(connection, bt_now_ns(), 0);
+        connection->opened_ns = bt_now_ns();
+        loop_allow_time(connection, connection->opened_ns, 0);
         LIST_INSERT_HEAD(&loop->connections, connection, in_loop);
+        struct epoll_event hang_up = {.events = EPOLLRDHUP | EPOLLONESHOT, .data.ptr = connection};
+        epoll_ctl(loop->epoll, EPOLL_CTL_ADD, connection->socket, &hang_up);
         *state = connection;
     } else if (connection) {
         request_end(connection);
         LIST_REMOVE(connection, in_loop);
+        if (connection->hung_up)
+            LIST_REMOVE(connection, in_hung_up);
         loop->server->connections--;
         free(connection);
     }
@@ -97,9 +112,6 @@ bool loop_offload(http_connection *connection, void (*run)(pool_job *job)) {
     connection->stage = HTTP_WORKING;
     LIST_INSERT_HEAD(&loop->working, connection, in_working);
     MHD_suspend_connection(connection->handle);
-    /* libmicrohttpd does not watch a suspended socket, so a client's leaving is ours to see. */
-    struct epoll_event hang_up = {.events = EPOLLRDHUP | EPOLLONESHOT, .data.ptr = connection};
-    epoll_ctl(loop->epoll, EPOLL_CTL_ADD, connection->socket, &hang_up);
     return true;
 }
 
@@ -111,7 +123,6 @@ static void resume_finished(http_loop *loop) {
     SLIST_INIT(&loop->finished);
     pthread_mutex_unlock(&loop->finished_lock);
     for (; connection; connection = SLIST_NEXT(connection, in_finished)) {
-        epoll_ctl(loop->epoll, EPOLL_CTL_DEL, connection->socket, NULL);
         LIST_REMOVE(connection, in_working);
         connection->stage = HTTP_ANSWERED;
         loop_allow_time(connection, bt_now_ns(), 0);
@@ -137,8 +148,11 @@ static void watch_jobs(http_loop *loop, uint64_t now_ns) {
 /* ---- Clients ---- */
 
 void loop_adopt(http_loop *loop, int socket) {
-    if (write(loop->arrivals[1], &socket, sizeof socket) != sizeof socket)
+    loop->server->arriving++;
+    if (write(loop->arrivals[1], &socket, sizeof socket) != sizeof socket) {
         close(socket);
+        loop->server->arriving--;
+    }
 }
 
 static void take_arrivals(http_loop *loop) {
@@ -149,27 +163,54 @@ static void take_arrivals(http_loop *loop) {
             MHD_add_connection(loop->daemon, socket, (struct sockaddr *)&peer, length);
         else
             close(socket);
+        loop->server->arriving--;
     }
+}
+
+/* libmicrohttpd can miss that a client has hung up. It does not watch a suspended socket. And it
+ * takes a short read to mean that nothing more is there, so it overlooks a close that came with the
+ * last bytes. Shutting down our reading side loses none of those bytes, and makes it read again. */
+static void see_off(http_connection *connection) {
+    if (connection->stage == HTTP_IDLE || connection->stage == HTTP_RECEIVING) {
+        shutdown(connection->socket, SHUT_RD);
+    } else if (connection->stage == HTTP_WORKING && !connection->job.cancel) {
+        cancel(connection);
+        connection->loop->server->jobs_abandoned++;
+    }
+}
+
+static void watch_hang_ups(http_loop *loop) {
+    http_connection *connection;
+    LIST_FOREACH(connection, &loop->hung_up, in_hung_up)
+        see_off(connection);
+}
+
+static bool is_in_the_way(const http_connection *connection, uint64_t now_ns) {
+    return connection->surplus && connection->loop->server->crowded &&
+           now_ns >= connection->opened_ns + SURPLUS_MS * NS_PER_MS;
 }
 
 /* libmicrohttpd's own timeout counts only silence, which a dripping client never keeps. */
 static void drop_slow_clients(http_loop *loop, uint64_t now_ns) {
     http_connection *connection;
-    LIST_FOREACH(connection, &loop->connections, in_loop)
-        if (connection->stage != HTTP_WORKING && now_ns >= connection->drop_at_ns) {
-            shutdown(connection->socket, SHUT_RDWR);
-            connection->drop_at_ns = UINT64_MAX;
-            loop->server->clients_dropped++;
-        }
+    LIST_FOREACH(connection, &loop->connections, in_loop) {
+        if (connection->stage == HTTP_WORKING || connection->dropped ||
+            (now_ns < connection->drop_at_ns && !is_in_the_way(connection, now_ns)))
+            continue;
+        if (connection->surplus && connection->stage != HTTP_SENDING)
+            reply_unasked(connection);
+        shutdown(connection->socket, SHUT_RDWR);
+        connection->dropped = true;
+        loop->server->clients_dropped++;
+    }
 }
 
 /* ---- The loop ---- */
 
 static int longest_wait_ms(http_loop *loop) {
     MHD_UNSIGNED_LONG_LONG wanted;
-    int ours = !LIST_EMPTY(&loop->working)       ? WORKING_TICK_MS
-               : !LIST_EMPTY(&loop->connections) ? SWEEP_MS
-                                                 : -1;
+    bool watching = !LIST_EMPTY(&loop->working) || !LIST_EMPTY(&loop->hung_up);
+    int ours = watching ? WATCH_MS : !LIST_EMPTY(&loop->connections) ? SWEEP_MS : -1;
     if (MHD_get_timeout(loop->daemon, &wanted) == MHD_YES && wanted < (unsigned)ours)
         return (int)wanted;
     return ours;
@@ -186,8 +227,10 @@ static void handle_events(http_loop *loop) {
         } else if (source == loop->arrivals) {
             take_arrivals(loop);
         } else if (source != loop->daemon) {
-            cancel(source);
-            loop->server->jobs_abandoned++;
+            http_connection *connection = source;
+            connection->hung_up = true;
+            LIST_INSERT_HEAD(&loop->hung_up, connection, in_hung_up);
+            see_off(connection);
         }
     }
     if (woken)
@@ -204,7 +247,8 @@ static void *run_loop(void *argument) {
         uint64_t now_ns = bt_now_ns();
         if (now_ns >= next_watch_ns) {
             watch_jobs(loop, now_ns);
-            next_watch_ns = now_ns + WORKING_TICK_MS * NS_PER_MS;
+            watch_hang_ups(loop);
+            next_watch_ns = now_ns + WATCH_MS * NS_PER_MS;
         }
         if (now_ns >= next_sweep_ns) {
             drop_slow_clients(loop, now_ns);
@@ -241,7 +285,7 @@ bool loop_start(http_loop *loop) {
            watch(loop, MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd,
                  loop->daemon) &&
            watch(loop, loop->wake, &loop->wake) && watch(loop, loop->arrivals[0], loop->arrivals) &&
-           pthread_create(&loop->thread, NULL, run_loop, loop) == 0;
+           thread_start(&loop->thread, ENGINE_STACK_BYTES, run_loop, loop);
 }
 
 void loop_join(http_loop *loop) {

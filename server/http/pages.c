@@ -1,10 +1,9 @@
 /* The routes that are not operations. They are answered on the event loop and never queue. */
-#include <stdio.h>
-#include <stdlib.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "http/internal.h"
+#include "runtime/log.h"
+#include "runtime/machine.h"
 
 static void write_health(http_connection *connection) {
     connection->call.content_type = API_JSON_TYPE;
@@ -16,16 +15,6 @@ static void write_readiness(http_connection *connection) {
         write_health(connection);
     else
         api_fail(&connection->call.problem, API_BUSY, NULL, SHUTTING_DOWN);
-}
-
-static double resident_bytes(void) {
-    char line[128] = "", *second = line;
-    FILE *file = fopen("/proc/self/statm", "re");
-    if (file && fgets(line, sizeof line, file))
-        strtod(line, &second);
-    if (file)
-        fclose(file);
-    return strtod(second, NULL) * (double)sysconf(_SC_PAGESIZE);
 }
 
 static void write_metrics(http_connection *connection) {
@@ -43,13 +32,15 @@ static void write_metrics(http_connection *connection) {
         {"backtrack_connections", "Open connections.", server->connections},
         {"backtrack_clients_dropped_total", "Connections closed for being idle or too slow.",
          (double)server->clients_dropped},
-        {"backtrack_upload_bytes", "Memory reserved for uploads.", (double)server->uploads.used},
+        {"backtrack_upload_bytes", "Bytes of uploads that are held.", (double)server->uploads.used},
         {"backtrack_upload_limit_bytes", "The budget for uploads.", (double)server->uploads.limit},
         {"backtrack_memory_bytes", "Memory reserved for jobs and unsent replies.",
          (double)server->memory.used},
         {"backtrack_memory_limit_bytes", "The budget for jobs and unsent replies.",
          (double)server->memory.limit},
-        {"process_resident_memory_bytes", "Resident memory.", resident_bytes()},
+        {"backtrack_log_lines_dropped_total", "Log lines that standard error did not take.",
+         (double)log_dropped()},
+        {"process_resident_memory_bytes", "Resident memory.", (double)machine_resident_bytes()},
         {"process_cpu_seconds_total", "User and system CPU time.",
          (double)clock() / CLOCKS_PER_SEC},
     };

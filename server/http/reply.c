@@ -1,7 +1,17 @@
 #include "http/internal.h"
 #include "runtime/log.h"
 
+#define EXPOSED_HEADERS "X-Request-Id, Retry-After"
+
 enum { MAX_ID_LENGTH = 64 };
+
+static const char *new_id(http_loop *loop, char fresh[static MAX_ID_LENGTH + 1]) {
+    uint64_t number = loop->next_request_id++;
+    for (int digit = 0; digit < 16; digit++)
+        fresh[digit] = "0123456789abcdef"[(number >> (60 - 4 * digit)) & 15];
+    fresh[16] = '\0';
+    return fresh;
+}
 
 /* The client's own X-Request-Id if it is harmless in a header and a log, else a new one. */
 static const char *request_id(http_connection *connection, char fresh[static MAX_ID_LENGTH + 1]) {
@@ -11,21 +21,17 @@ static const char *request_id(http_connection *connection, char fresh[static MAX
         MHD_lookup_connection_value(connection->handle, MHD_HEADER_KIND, "X-Request-Id");
     if (given && *given && strlen(given) <= MAX_ID_LENGTH && !given[strspn(given, harmless)])
         return given;
-    uint64_t number = connection->loop->next_request_id++;
-    for (int digit = 0; digit < 16; digit++)
-        fresh[digit] = harmless[(number >> (60 - 4 * digit)) & 15];
-    fresh[16] = '\0';
-    return fresh;
+    return new_id(connection->loop, fresh);
 }
 
 static void add_cors_headers(struct MHD_Response *response, const char *origin,
                              const char *preflight_methods) {
     MHD_add_response_header(response, "Access-Control-Allow-Origin", origin);
-    MHD_add_response_header(response, "Access-Control-Expose-Headers", "X-Request-Id, Retry-After");
+    MHD_add_response_header(response, "Access-Control-Expose-Headers", EXPOSED_HEADERS);
     if (preflight_methods) {
         MHD_add_response_header(response, "Access-Control-Allow-Methods", preflight_methods);
         MHD_add_response_header(response, "Access-Control-Allow-Headers",
-                                "Content-Type, X-Request-Id");
+                                "Authorization, Content-Encoding, Content-Type, X-Request-Id");
         MHD_add_response_header(response, "Access-Control-Max-Age", "86400");
     }
 }
@@ -104,4 +110,30 @@ enum MHD_Result reply_send(http_connection *connection) {
     enum MHD_Result result = MHD_queue_response(connection->handle, status, response);
     MHD_destroy_response(response);
     return result;
+}
+
+void reply_unasked(http_connection *connection) {
+    api_problem problem = {0};
+    api_buffer body = {0}, reply = {0};
+    api_fail(&problem, API_BUSY, NULL, TOO_MANY_CONNECTIONS " Try again shortly.");
+    api_problem_write(&problem, &body);
+    char fresh_id[MAX_ID_LENGTH + 1];
+    buffer_printf(&reply,
+                  "HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\nRetry-After: 1\r\n"
+                  "Content-Type: application/problem+json\r\nContent-Length: %zu\r\n"
+                  "X-Request-Id: %s\r\n",
+                  body.size, new_id(connection->loop, fresh_id));
+    const char *origin = settings_text(connection->loop->server->config, SETTING_CORS_ORIGIN);
+    if (origin)
+        buffer_printf(&reply,
+                      "Access-Control-Allow-Origin: %s\r\n"
+                      "Access-Control-Expose-Headers: " EXPOSED_HEADERS "\r\n",
+                      origin);
+    buffer_add_text(&reply, "\r\n");
+    buffer_add(&reply, body.data, body.size);
+    if (reply.status == BT_OK)
+        send(connection->socket, reply.data, reply.size, MSG_NOSIGNAL);
+    metrics_record(connection->loop->metrics, METRICS_OTHER, API_BUSY, 0, 0);
+    buffer_free(&body);
+    buffer_free(&reply);
 }

@@ -1,8 +1,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <sys/param.h>
 
 #include "http/internal.h"
+
+#define UPLOADS_FULL "Other uploads fill the server's buffers."
 
 enum {
     DEFAULT_TIMEOUT_MS = 10000,
@@ -34,6 +37,14 @@ static bool refuse_busy(api_call *call, const char *reason) {
 }
 
 /* ---- The head ---- */
+
+/* A target may be a whole URL, as in `GET http://host/healthz`: RFC 9112, section 3.2.2. */
+static const char *path_of(const char *target) {
+    if (strncasecmp(target, "http://", 7) != 0 && strncasecmp(target, "https://", 8) != 0)
+        return target;
+    const char *path = strchr(strchr(target, '/') + 2, '/');
+    return path ? path : "/";
+}
 
 static bool refuse_path(http_connection *connection) {
     api_suggestion suggestion = {.typed = connection->path};
@@ -69,11 +80,11 @@ static bool accept_work(http_connection *connection) {
     connection->loop->accepted_requests++;
     if (connection->loop->server->phase != HTTP_SERVING)
         return refuse_busy(&connection->call, SHUTTING_DOWN);
-    return !connection->surplus || refuse_busy(&connection->call, "Too many connections are open.");
+    return !connection->surplus || refuse_busy(&connection->call, TOO_MANY_CONNECTIONS);
 }
 
-/* Checks a body's size, declared or reached so far, and charges it to the upload budget. */
-static bool admit_body(http_connection *connection, uint64_t size) {
+/* Checks a body's size, declared or reached so far, against its limit and the upload budget. */
+static bool body_fits(http_connection *connection, uint64_t size) {
     api_call *call = &connection->call;
     bool raw = call->operation && call->operation->raw_body;
     int64_t limit = configured(connection, raw ? SETTING_MAX_BATCH_BYTES : SETTING_MAX_JSON_BYTES);
@@ -84,12 +95,10 @@ static bool admit_body(http_connection *connection, uint64_t size) {
         json_integer(&call->problem.members, "limit", limit);
         return false;
     }
-    if (size <= SMALL_BODY || size <= connection->upload_charge)
-        return true;
-    if (!bt_memory_reserve(&connection->loop->server->uploads, size - connection->upload_charge))
-        return refuse_busy(call, "Other uploads fill the server's buffers.");
-    connection->upload_charge = size;
-    return true;
+    const bt_memory *uploads = &connection->loop->server->uploads;
+    return size <= SMALL_BODY ||
+           size - connection->upload_charge <= uploads->limit - uploads->used ||
+           refuse_busy(call, UPLOADS_FULL);
 }
 
 static enum MHD_Result begin(http_connection *connection, const char *path, const char *method) {
@@ -99,8 +108,8 @@ static enum MHD_Result begin(http_connection *connection, const char *path, cons
     connection->method = method;
     connection->received = 0;
     connection->fixed_reply = NULL;
-    connection->begun_ns = connection->arrived_ns = bt_now_ns();
-    loop_allow_time(connection, connection->begun_ns, 0);
+    connection->arrived_ns = bt_now_ns();
+    loop_allow_time(connection, connection->arrived_ns, 0);
 
     int index = connection->path_has_nul ? -1 : api_operation_find(path);
     const api_operation *operation = index < 0 ? NULL : api_operations[index];
@@ -112,11 +121,8 @@ static enum MHD_Result begin(http_connection *connection, const char *path, cons
     const char *length = header(connection, MHD_HTTP_HEADER_CONTENT_LENGTH);
     uint64_t declared = length ? strtoull(length, NULL, 10) : 0;
     if (check_route(connection) && (!connection->call.operation || accept_work(connection)) &&
-        admit_body(connection, declared)) {
-        if (declared)
-            buffer_room(&connection->body, declared);
+        body_fits(connection, declared))
         return MHD_YES;
-    }
     /* A reply from this first call ends keep-alive, so give one only to spare an upload. */
     bool spare = declared > DRAINED_BODY || header(connection, MHD_HTTP_HEADER_EXPECT);
     return spare ? reply_send(connection) : MHD_YES;
@@ -131,10 +137,22 @@ static void free_body(http_connection *connection) {
     connection->upload_charge = 0;
 }
 
+/* Only bytes that have come are charged, so a client cannot hold the budget with a promise. */
+static bool charge_body(http_connection *connection) {
+    uint64_t size = connection->received;
+    if (size <= SMALL_BODY)
+        return true;
+    if (!bt_memory_reserve(&connection->loop->server->uploads, size - connection->upload_charge))
+        return refuse_busy(&connection->call, UPLOADS_FULL);
+    connection->upload_charge = size;
+    return true;
+}
+
 static enum MHD_Result receive(http_connection *connection, const char *bytes, size_t count) {
     connection->received += count;
-    loop_allow_time(connection, connection->begun_ns, connection->received);
-    if (!failed(connection) && admit_body(connection, connection->received)) {
+    loop_credit_time(connection, count);
+    if (!failed(connection) && body_fits(connection, connection->received) &&
+        charge_body(connection)) {
         buffer_add(&connection->body, bytes, count);
         return MHD_YES;
     }
@@ -175,6 +193,19 @@ static bool is_small(const http_connection *connection) {
     return connection->body.size <= SMALL_BODY;
 }
 
+/* Work that was cancelled did not run out of time, and must not say so. */
+static void explain_cancellation(http_connection *connection) {
+    api_call *call = &connection->call;
+    if (connection->job.shed)
+        refuse_busy(call, "Too many long jobs are running.");
+    else if (is_cancelling(connection))
+        refuse_busy(call, SHUTTING_DOWN);
+    else
+        api_fail(&call->problem, API_CANCELLED, NULL,
+                 "The client closed its sending side of the connection, which cancels the request. "
+                 "Keep it open until the reply has come.");
+}
+
 static void run_in_pool(pool_job *job) {
     http_connection *connection = connection_of_job(job);
     api_call *call = &connection->call;
@@ -185,12 +216,8 @@ static void run_in_pool(pool_job *job) {
         api_call_run(call);
     else if (job->cancel)
         call->budget.stopped = true;
-    /* Work that was cancelled did not run out of time, and must not say so. */
     if (job->cancel && call->budget.stopped)
-        refuse_busy(call, job->shed ? "Too many long jobs are running."
-                          : is_cancelling(connection)
-                              ? SHUTTING_DOWN
-                              : "The client closed its side of the connection.");
+        explain_cancellation(connection);
     api_call_trim(call);
     free_body(connection);
 }
@@ -221,13 +248,21 @@ static enum MHD_Result answer(http_connection *connection) {
         connection->page(connection);
         api_check(&call->problem, call->reply.status);
     } else if (!failed(connection) && call->operation && !try_on_loop(connection)) {
-        if (is_cancelling(connection)) /* Nothing may be suspended when the loop ends. */
-            refuse_busy(call, SHUTTING_DOWN);
-        else if (loop_offload(connection, run_in_pool))
-            return MHD_YES;
-        else
-            refuse_busy(call, "The queue is full.");
+        /* libmicrohttpd calls again at once. Suspended in this call, the connection would resume
+         * with a read, and be closed without its reply if the client had hung up meanwhile. */
+        connection->stage = HTTP_RECEIVED;
+        return MHD_YES;
     }
+    return reply_send(connection);
+}
+
+static enum MHD_Result hand_to_pool(http_connection *connection) {
+    if (is_cancelling(connection)) /* Nothing may be suspended when the loop ends. */
+        refuse_busy(&connection->call, SHUTTING_DOWN);
+    else if (loop_offload(connection, run_in_pool))
+        return MHD_YES;
+    else
+        refuse_busy(&connection->call, "The queue is full.");
     return reply_send(connection);
 }
 
@@ -237,9 +272,11 @@ enum MHD_Result request_advance(http_connection *connection, const char *path, c
     *upload_size = 0;
     switch (connection->stage) {
     case HTTP_IDLE:
-        return begin(connection, path, method);
+        return begin(connection, path_of(path), method);
     case HTTP_RECEIVING:
         return count ? receive(connection, upload, count) : answer(connection);
+    case HTTP_RECEIVED:
+        return hand_to_pool(connection);
     case HTTP_ANSWERED:
         return reply_send(connection);
     default:

@@ -5,7 +5,6 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <unistd.h>
 
@@ -14,7 +13,6 @@
 #include "runtime/log.h"
 
 enum {
-    SURPLUS_CONNECTIONS = 256, /* Past the limit, this many are taken in to be told `busy`. */
     WORKER_NICENESS = 5,
     PAUSE_MS = 5,
     TIDY_MS = 1000,
@@ -31,8 +29,10 @@ typedef struct {
 /* Deals out the connections that wait. Returns false if one must stay in the backlog for now. */
 static bool accept_waiting(acceptor *front) {
     http_server *server = &front->server;
-    int64_t most = settings_number(server->config, SETTING_MAX_CONNECTIONS) + SURPLUS_CONNECTIONS;
-    for (int64_t room = most - server->connections; room > 0; room--) {
+    int64_t most = settings_number(server->config, SETTING_MAX_CONNECTIONS) +
+                   server->config->surplus_connections;
+    int arriving = server->arriving; /* Read first, so that none is missed as it moves on. */
+    for (int64_t room = most - arriving - server->connections; room > 0; room--) {
         int socket = accept4(front->listener, NULL, NULL, SOCK_NONBLOCK | SOCK_CLOEXEC);
         if (socket < 0)
             return errno == EAGAIN || errno == ECONNABORTED;
@@ -47,8 +47,9 @@ static bool accept_waiting(acceptor *front) {
 static bool attend(acceptor *front, int wait_ms) {
     struct pollfd sources[] = {{.fd = front->signals, .events = POLLIN},
                                {.fd = front->listener, .events = POLLIN}};
-    poll(sources, 2, wait_ms);
-    if (sources[1].revents && !accept_waiting(front))
+    poll(sources, 2, front->server.crowded ? 0 : wait_ms);
+    front->server.crowded = sources[1].revents && !accept_waiting(front);
+    if (front->server.crowded)
         poll(sources, 1, PAUSE_MS);
     struct signalfd_siginfo signal;
     return sources[0].revents && read(front->signals, &signal, sizeof signal) > 0;
@@ -100,15 +101,11 @@ static void wind_down(acceptor *front) {
 }
 
 static void tune_process(void) {
-    struct rlimit files;
-    if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = files.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &files);
-    }
     /* Left alone, glibc keeps up to 64 MiB of freed memory per arena, outside our budgets. */
     mallopt(M_MMAP_THRESHOLD, 2 << 20);
     mallopt(M_TRIM_THRESHOLD, 4 << 20);
     signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN); /* A log that reaches `ulimit -f` only loses lines. */
 }
 
 /* Blocks the signals before any thread starts, so that all threads inherit that. */
@@ -178,7 +175,7 @@ bool http_serve(const settings *config, api_problem *problem) {
     front.server.memory.limit = (size_t)settings_number(config, SETTING_MAX_MEMORY_BYTES);
     tune_process();
     front.signals = open_signals();
-    bool started = front.signals >= 0 && start_threads(&front.server);
+    bool started = front.signals >= 0 && log_open() && start_threads(&front.server);
     if (started) {
         log_start(&front);
         serve(&front);
@@ -188,5 +185,6 @@ bool http_serve(const settings *config, api_problem *problem) {
                  strerror(errno));
     }
     stop_threads(&front.server);
+    log_flush();
     return started;
 }

@@ -1,16 +1,19 @@
 #include "runtime/machine.h"
 
 #include <limits.h>
+#include <malloc.h>
 #include <math.h>
 #include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
-/* The positive number at `position` (0 or 1) in a file; infinity for "max", -1 or no file. */
+/* The positive number at `position`, from 0, in a file; infinity for "max", -1 or no file. */
 static double read_limit(const char *folder, const char *name, int position) {
-    char path[PATH_MAX + 64], line[64] = "", *rest = line;
+    char path[PATH_MAX + 64], line[256] = "", *rest = line;
     snprintf(path, sizeof path, "%s/%s", folder, name);
     FILE *file = fopen(path, "re");
     if (!file)
@@ -72,4 +75,45 @@ int machine_cpus(const char *root) {
 int64_t machine_memory_bytes(const char *root) {
     return (int64_t)tightest(root, "memory", group_memory,
                              (double)sysconf(_SC_PHYS_PAGES) * (double)sysconf(_SC_PAGESIZE));
+}
+
+/* ---- The process's own limits ---- */
+
+typedef enum { MAPPED = 0, RESIDENT = 1, WRITABLE = 5 } statm_field;
+
+/* 0 where /proc is not mounted. */
+static int64_t bytes_in_use(statm_field field) {
+    double pages = read_limit("/proc/self", "statm", (int)field);
+    return isinf(pages) ? 0 : (int64_t)pages * sysconf(_SC_PAGESIZE);
+}
+
+static int64_t room_under(int resource, statm_field field) {
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) != 0 || limit.rlim_cur >= INT64_MAX)
+        return INT64_MAX;
+    return (int64_t)limit.rlim_cur - bytes_in_use(field);
+}
+
+int64_t machine_address_space(void) {
+    int64_t mapped = room_under(RLIMIT_AS, MAPPED), writable = room_under(RLIMIT_DATA, WRITABLE);
+    return MIN(mapped, writable);
+}
+
+void machine_limit_arenas(void) {
+    enum { MOST_ARENAS = 1024 };
+    int64_t gibibytes = machine_address_space() >> 30;
+    if (gibibytes < MOST_ARENAS)
+        mallopt(M_ARENA_MAX, 1 + (int)gibibytes);
+}
+
+int64_t machine_claim_descriptors(void) {
+    struct rlimit files = {0};
+    getrlimit(RLIMIT_NOFILE, &files);
+    if (setrlimit(RLIMIT_NOFILE, &(struct rlimit){files.rlim_max, files.rlim_max}) == 0)
+        files.rlim_cur = files.rlim_max;
+    return (int64_t)MIN(files.rlim_cur, INT32_MAX);
+}
+
+int64_t machine_resident_bytes(void) {
+    return bytes_in_use(RESIDENT);
 }

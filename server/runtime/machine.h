@@ -1,4 +1,4 @@
-/* What this process may really use, its control group's limits included. */
+/* What this process may really use, under its control group's limits and those of `ulimit`. */
 #ifndef RUNTIME_MACHINE_H
 #define RUNTIME_MACHINE_H
 
@@ -7,5 +7,17 @@
 /* `root` is "" but in tests, where it is a folder that holds proc/ and sys/. */
 int machine_cpus(const char *root);
 int64_t machine_memory_bytes(const char *root);
+
+/* What `ulimit -v` and `ulimit -d` let the process map beyond what it has; INT64_MAX without them.
+ * Unlike a control group, they count the whole of each stack. */
+int64_t machine_address_space(void);
+
+/* Under such a limit, keeps malloc from spending it on arenas, which take 64 MiB each. */
+void machine_limit_arenas(void);
+
+/* Raises `ulimit -n` as far as it goes, and returns it. */
+int64_t machine_claim_descriptors(void);
+
+int64_t machine_resident_bytes(void);
 
 #endif

@@ -6,6 +6,8 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "runtime/thread.h"
+
 enum {
     MS = 1000000,
     QUICK_NS = 30 * MS,
@@ -15,7 +17,6 @@ enum {
     BACKLOG_NS = 250 * MS, /* A queue whose head has waited this long is served from its tail. */
     RETIRE_NS = 500 * MS,  /* A spare thread that is idle this long ends, and frees its stack. */
     HELPERS_PER_THREAD = 4,
-    STACK_BYTES = 8 << 20,
 };
 
 typedef enum { QUICK, SLOW, LANE_COUNT } lane;
@@ -61,19 +62,13 @@ static _Thread_local worker *self;
 static void *run_worker(void *argument);
 
 static bool add_worker(pool *owner) {
-    worker *fresh = calloc(1, sizeof *fresh);
+    bool has_most = owner->workers == pool_most_threads(owner->limits);
+    worker *fresh = has_most ? NULL : calloc(1, sizeof *fresh);
     if (!fresh)
         return false;
     fresh->pool = owner;
     pthread_cond_init(&fresh->wake, NULL);
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
-    pthread_t thread;
-    int error = pthread_create(&thread, &attributes, run_worker, fresh);
-    pthread_attr_destroy(&attributes);
-    if (error) {
+    if (!thread_start(NULL, ENGINE_STACK_BYTES, run_worker, fresh)) {
         free(fresh);
         return false;
     }
@@ -294,6 +289,11 @@ static void share(bt_host *host, void (*work)(void *), void *context, int width)
         enter_lane(self);
     }
     pthread_mutex_unlock(&owner->lock);
+}
+
+int pool_most_threads(pool_limits limits) {
+    int helpers = limits.threads > 1 ? HELPERS_PER_THREAD * limits.threads : 0;
+    return limits.threads + limits.long_jobs + helpers;
 }
 
 pool *pool_create(pool_limits limits) {

@@ -43,6 +43,9 @@ typedef struct pool_load {
     int queued, running, long_jobs;
 } pool_load;
 
+/* How many threads such a pool may have at once. */
+int pool_most_threads(pool_limits limits);
+
 /* NULL if no thread can be started. */
 pool *pool_create(pool_limits limits);
 

@@ -6,14 +6,21 @@
 #include <sys/param.h>
 
 #include "runtime/machine.h"
+#include "runtime/pool.h"
+#include "runtime/thread.h"
 
 #define MIB (INT64_C(1) << 20)
 #define NUMBER(least, most) .type = API_INTEGER, .minimum = (least), .maximum = (most)
 #define BYTES NUMBER(1024, MIB << 20)
 #define DEFAULT(value) .has_default = true, .fallback = (value)
 
-/* libmicrohttpd's buffer, our own state and a small body. */
-enum { BYTES_PER_CONNECTION = 40 * 1024 };
+enum {
+    BYTES_PER_CONNECTION = 40 * 1024, /* libmicrohttpd's buffer, our own state and a small body. */
+    MOST_SURPLUS_CONNECTIONS = 256,
+    DESCRIPTORS_PER_LOOP = 7,
+    SPARE_DESCRIPTORS = 16,
+    ADDRESS_SPACE_PER_CORE = 16 * ENGINE_STACK_BYTES, /* A core has up to six threads. */
+};
 
 const api_option setting_options[SETTING_COUNT] = {
     [SETTING_THREADS] = {"threads", "Cores to work on. Default: all that the process may use.",
@@ -47,7 +54,7 @@ const api_option setting_options[SETTING_COUNT] = {
                                   NUMBER(MIB, MIB << 20)},
     [SETTING_MAX_CONNECTIONS] = {"max_connections",
                                  "Open connections. Default: 10,000, or as many as fit in a fifth "
-                                 "of the memory if that is fewer.",
+                                 "of the memory or under ulimit -n if that is fewer.",
                                  NUMBER(1, 1000000)},
     [SETTING_MAX_QUEUE] = {"max_queue", "Jobs that wait for a worker.", NUMBER(1, 1000000),
                            DEFAULT(512)},
@@ -84,11 +91,12 @@ bool settings_set(settings *all, setting which, const char *source, const char *
     return api_value_from_text(&option, text, strlen(text), &all->values[which], problem);
 }
 
-/* An empty variable counts as unset. */
+/* An empty variable counts as unset. So does BACKTRACK_PORT=tcp://10.0.0.1:8080, which Kubernetes
+ * and Docker's links set to say where a service named backtrack is. */
 static bool read_variable(settings *all, setting which, const char *name, api_problem *problem) {
     const char *text = getenv(name);
-    return all->values[which].given || !text || !*text ||
-           settings_set(all, which, name, text, problem);
+    bool is_unset = !text || !*text || (which == SETTING_PORT && strncmp(text, "tcp://", 6) == 0);
+    return all->values[which].given || is_unset || settings_set(all, which, name, text, problem);
 }
 
 static void default_to(settings *all, setting which, int64_t number) {
@@ -96,12 +104,42 @@ static void default_to(settings *all, setting which, int64_t number) {
         all->values[which].integer = number;
 }
 
+static void lower_to(settings *all, setting which, int64_t most) {
+    all->values[which].integer = MAX(1, MIN(all->values[which].integer, most));
+}
+
+/* The memory that is left beside the stacks of a pool and of `other_threads`. */
+static int64_t usable_memory(const settings *all, int64_t long_jobs, int64_t other_threads) {
+    pool_limits workers = {.threads = (int)settings_number(all, SETTING_THREADS),
+                           .long_jobs = (int)long_jobs};
+    int64_t stacks = (pool_most_threads(workers) + other_threads) * ENGINE_STACK_BYTES;
+    int64_t memory = machine_memory_bytes(""), unmapped = machine_address_space() - stacks;
+    return MAX(MIB, MIN(memory, unmapped));
+}
+
+/* The event loops get at most a quarter of the descriptors, and the surplus a fifth of the rest. */
+static void share_descriptors(settings *all) {
+    int64_t left = machine_claim_descriptors() - SPARE_DESCRIPTORS;
+    lower_to(all, SETTING_THREADS, left / 4 / DESCRIPTORS_PER_LOOP);
+    left -= settings_number(all, SETTING_THREADS) * DESCRIPTORS_PER_LOOP;
+    all->surplus_connections = MAX(1, MIN(MOST_SURPLUS_CONNECTIONS, left / 5));
+    lower_to(all, SETTING_MAX_CONNECTIONS, left - all->surplus_connections);
+}
+
 static bool complete_server(settings *all, api_problem *problem) {
+    default_to(all, SETTING_MAX_CONNECTIONS, 10000);
+    share_descriptors(all);
     int64_t memory = machine_memory_bytes("");
+    default_to(all, SETTING_MAX_LONG_JOBS, MIN(64, memory / (16 * MIB) + 1));
+    lower_to(all, SETTING_MAX_LONG_JOBS, machine_address_space() / 4 / ENGINE_STACK_BYTES);
+
+    memory = usable_memory(all, settings_number(all, SETTING_MAX_LONG_JOBS),
+                           settings_number(all, SETTING_THREADS));
     default_to(all, SETTING_MAX_UPLOAD_BYTES, MIN(512 * MIB, memory / 5));
     default_to(all, SETTING_MAX_MEMORY_BYTES, MIN(4096 * MIB, memory / 5 * 2));
-    default_to(all, SETTING_MAX_CONNECTIONS, MIN(10000, memory / 5 / BYTES_PER_CONNECTION));
-    default_to(all, SETTING_MAX_LONG_JOBS, MIN(64, memory / (16 * MIB) + 1));
+    default_to(
+        all, SETTING_MAX_CONNECTIONS,
+        MIN(settings_number(all, SETTING_MAX_CONNECTIONS), memory / 5 / BYTES_PER_CONNECTION));
     int64_t uploads = settings_number(all, SETTING_MAX_UPLOAD_BYTES);
     default_to(all, SETTING_MAX_BATCH_BYTES, MIN(256 * MIB, uploads));
     default_to(all, SETTING_MAX_JSON_BYTES, MIN(MIB, uploads));
@@ -127,7 +165,11 @@ bool settings_complete(settings *all, setting count, api_problem *problem) {
     }
     if (!all->values[SETTING_THREADS].given)
         default_to(all, SETTING_THREADS, machine_cpus(""));
-    return count == SETTING_COMMON_COUNT || complete_server(all, problem);
+    lower_to(all, SETTING_THREADS, machine_address_space() / ADDRESS_SPACE_PER_CORE);
+    if (count > SETTING_COMMON_COUNT)
+        return complete_server(all, problem);
+    default_to(all, SETTING_MAX_MEMORY_BYTES, usable_memory(all, 0, 0) / 4 * 3);
+    return true;
 }
 
 void settings_free(settings *all) {

@@ -30,6 +30,7 @@ extern const api_option setting_options[SETTING_COUNT];
 /* Start with {0}, set the flags, then complete. */
 typedef struct settings {
     api_value values[SETTING_COUNT];
+    int64_t surplus_connections; /* Past the limit, this many are taken in to be told `busy`. */
 } settings;
 
 /* `source` is the flag or variable that gave the text, for the error message. */
@@ -37,7 +38,8 @@ bool settings_set(settings *all, setting which, const char *source, const char *
                   api_problem *problem);
 
 /* Fills each of the first `count` settings that has no flag from the environment, or else with a
- * default that fits the machine. */
+ * default that fits the machine. Every command gets SETTING_MAX_MEMORY_BYTES. Threads, long jobs
+ * and connections are lowered, even if they were given, to what `ulimit` lets the process have. */
 bool settings_complete(settings *all, setting count, api_problem *problem);
 
 static inline int64_t settings_number(const settings *all, setting which) {

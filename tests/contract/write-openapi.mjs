@@ -15,7 +15,7 @@ import { program, root } from "../support/program.mjs";
  * @typedef {[name: string, example: Example][]} Examples
  */
 
-/** @type {{version: string, codes: Record<string, number>, operations: Operation[]}} */
+/** @type {{version: string, codes: Record<string, number>, schemas?: Node, operations: Operation[]}} */
 const table = JSON.parse(execFileSync(program, ["describe"], { encoding: "utf8" }));
 
 /** @type {Node[]} */
@@ -124,7 +124,7 @@ function describeMethod(operation, method, notes) {
   );
   const isGet = method === "get";
   const inQuery = examples.filter(([, example]) => isGet || example.body);
-  const errors = ["bad_parameter", "too_large", "time_limit", "busy", "internal"];
+  const errors = ["bad_parameter", "too_large", "time_limit", "cancelled", "busy", "internal"];
   if (!isGet && !operation.raw_body) errors.push("bad_json");
   return {
     operationId: camelCase(method + operation.path),
@@ -161,7 +161,8 @@ for (const [path, notes] of Object.entries(section("pages")))
   };
 
 const { info, servers, security, tags } = files.find((file) => file.info) ?? {};
-const schemas = { ...section("schemas"), Code: { type: "string", enum: Object.keys(table.codes) } };
+const Code = { type: "string", enum: Object.keys(table.codes) };
+const schemas = { ...section("schemas"), ...table.schemas, Code };
 const document = new YAML.Document(
   {
     openapi: "3.1.0",

@@ -1,5 +1,6 @@
 // Every budget ends in a clear refusal, and gives back what it held.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { endless, example } from "../support/puzzles.mjs";
@@ -45,12 +46,45 @@ withService("an oversize body is refused with its limit", { max_batch_bytes: 2e6
 
 withService("uploads share a budget that small requests do not need", { max_upload_bytes: 2e6 }, async (service) => {
   const holder = await dial(service);
-  holder.socket.write(head("/sudoku/batch", "Content-Length: 2000000"));
-  await untilMetric(service, "backtrack_upload_bytes", 2e6);
+  holder.socket.write(head("/sudoku/batch", "Content-Length: 2000000") + "\n".repeat(1999999));
+  await untilMetric(service, "backtrack_upload_bytes", 1999999);
   const other = await dial(service);
   assertBusy(await other.ask("/sudoku/batch", "\n".repeat(50000)), /uploads/);
   assert.equal((await other.ask("/sudoku", example.puzzle)).status, 200);
   holder.socket.destroy();
+});
+
+withService("an upload is charged as it arrives, not as it is declared", {}, async (service) => {
+  const { max_batch_bytes } = JSON.parse(service.log[0]);
+  const silent = await dialMany(service, 3);
+  for (const client of silent) {
+    client.socket.write(head("/sudoku/batch", `Content-Length: ${max_batch_bytes}\r\nExpect: 100-continue`));
+    assert.equal((await client.reply()).status, 100);
+  }
+  assert.equal(await service.metric("backtrack_upload_bytes"), 0);
+  assert.equal((await service.post("/sudoku/batch", `${example.puzzle}\n`.repeat(110))).status, 200);
+  silent.forEach((client) => client.socket.destroy());
+});
+
+withService("a close that comes with the last bytes is seen", { client_timeout_ms: 600000 }, async (service) => {
+  const upload = head("/sudoku/batch", "Content-Length: 1000000");
+  const parts = ["GET /heal", `${upload}\n`, upload + "\n".repeat(9000), upload + "\n".repeat(50000)];
+  const clients = await dialMany(service, parts.length);
+  const whole = await dial(service);
+  await service.whileFrozen(async () => {
+    await Promise.all(clients.map(({ socket }, index) => once(socket.resume().end(parts[index]), "finish")));
+    await once(whole.socket.end(requestText("/sudoku", example.puzzle)), "finish");
+  });
+  assert.equal((await whole.reply()).status, 200);
+  await Promise.all([whole, ...clients].map((client) => client.closed));
+});
+
+withService("a fast start earns an upload no time to drip in", { client_timeout_ms: 300 }, async (service) => {
+  const { socket, closed } = await dial(service);
+  socket.resume().write(head("/sudoku/batch", "Content-Length: 20000000") + "\n".repeat(1e7));
+  const drip = setInterval(() => socket.write("\n"), 30).unref();
+  await closed;
+  clearInterval(drip);
 });
 
 withService("an unread reply holds memory until its client is dropped",
@@ -102,12 +136,15 @@ withService("a short job overtakes long ones", { threads: 1 }, async (service) =
   await untilMetric(service, "backtrack_jobs_abandoned_total", 4);
 });
 
-withService("a half-close cancels, and is not reported as a time limit", {}, async (service) => {
+withService("a half-close cancels, and is named as the cause", {}, async (service) => {
   const client = await dial(service);
   const reply = client.ask(`${endless.target}&timeout_ms=60000`, endless.body);
   await untilMetric(service, "backtrack_jobs_running", 1);
   client.socket.end();
-  assert.ok([0, 503].includes((await reply).status));
+  const { status, head, body } = await reply;
+  assert.deepEqual([status, JSON.parse(body).code], [400, "cancelled"]);
+  assert.match(body, /closed its sending side/);
+  assert.doesNotMatch(head + body, /Retry-After|try again/i);
 });
 
 withService("clients that drip or say nothing are dropped", { client_timeout_ms: 300 }, async (service) => {

@@ -46,7 +46,7 @@ for (const signal of ["SIGTERM", "SIGINT"])
       long.ask(`${endless.target}&timeout_ms=60000`, endless.body),
     ];
     await untilMetric(service, "backtrack_jobs_running", 2);
-    await untilMetric(service, "backtrack_upload_bytes", 10000);
+    await untilMetric(service, "backtrack_upload_bytes", 9999);
     service.child.kill(signal);
 
     while ((await (await dial(service)).ask("/readyz")).status === 200);
@@ -63,7 +63,7 @@ test("an upload that ends after the grace period is busy", async () => {
   const service = await startService({ grace_ms: 0 });
   const client = await dial(service);
   client.socket.write(requestText("/sudoku/batch", example.puzzle.padEnd(10000, "\n")).slice(0, -1));
-  await untilMetric(service, "backtrack_upload_bytes", 10000);
+  await untilMetric(service, "backtrack_upload_bytes", 9999);
   service.child.kill("SIGTERM");
   while (await dial(service).then(({ socket }) => socket.destroy(), () => false));
   client.socket.write("\n");

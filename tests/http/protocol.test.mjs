@@ -17,6 +17,20 @@ for (const [name, target, body, code, detail] of [
   ["trailing text", "/sudoku", `{"puzzle":${puzzle}} x`, "bad_json", /followed by more/],
   ["invalid UTF-8", "/sudoku", Buffer.from('{"puzzle":"\xff"}', "latin1"), "bad_json", /UTF-8/],
   ["an escaped NUL", "/sudoku", `{"puzzle\\u0000x":${puzzle}}`, "bad_json", /NUL/],
+  ["\\u before a word", "/sudoku/render", `{"puzzle":${puzzle},"title":"Week 12\\unit 4"}`, "bad_json", /four hex digits/],
+  ["\\u at the end", "/sudoku", '{"puzzle":"\\u00', "bad_json", /four hex digits.*column 12/],
+  ["an unknown escape", "/sudoku", '{"puzzle":"C:\\My"}', "bad_json", /unknown escape.*column 14/],
+  ["a leading zero", "/queens", '{"n":08}', "bad_json", /leading zero at line 1, column 6/],
+  ["a negative leading zero", "/queens", '{"n":-08}', "bad_json", /leading zero/],
+  ["a point at the end", "/queens", '{"n":8.}', "bad_json", /digit missing/],
+  ["a point before an exponent", "/queens", '{"n":8.e0}', "bad_json", /digit missing/],
+  ["a point at the start", "/queens", '{"n":-.8}', "bad_json", /digit missing/],
+  ["an empty exponent", "/queens", '{"n":8e}', "bad_json", /column 7/],
+  ["a control byte as white space", "/queens", '{"n":\x018}', "bad_json", /control character/],
+  ["a control byte in a string", "/queens", '{"n":8,"goal":"\x1b"}', "bad_json", /control character/],
+  ["a line break in a string", "/sudoku", '{"puzzle":"12..\n34.."}', "bad_json", /line break/],
+  ["a raw NUL", "/queens", '{"n":8}\0', "bad_json", /NUL/],
+  ["a fault before a bad number", "/queens", "{n:08}", "bad_json", /broken/],
   ["deep nesting", "/sudoku", `{"puzzle":${"[".repeat(5000)}`, "bad_json", /nested/],
   ["a repeated key", "/sudoku", `{"puzzle":${puzzle},"limit":1,"limit":2}`, "bad_parameter", /twice/],
   ["a key in the wrong case", "/sudoku", `{"Puzzle":${puzzle}}`, "bad_parameter", /"puzzle"/],
@@ -54,6 +68,23 @@ test("a byte order mark, blank lines and stray ampersands do no harm", async () 
   assert.equal(reply.json.solution, example.solution);
 });
 
+test("every form of number and escape that JSON allows is read", async () => {
+  for (const n of ["8.0", "0.8e1", "80E-01", "8e+00"])
+    assert.equal((await service.post("/queens", `{"n":${n},"shard":-0,"shards":1,"goal":"c\\u006Funt"}`)).json.count, 92);
+  const { json } = await service.post("/queens", String.raw`{"\\u0000 \\unit \"08 8.\/\b\f\n\r\t\ud83d\ude00":1}`);
+  assert.equal(json.field, '\\u0000 \\unit "08 8./?????😀');
+});
+
+test("a target may be a whole URL", async () => {
+  const client = await dial(service);
+  assert.equal((await client.ask("http://host/healthz")).status, 200);
+  assert.equal(JSON.parse((await client.ask("HTTPS://[::1]:8080/queens?n=8")).body).count, 92);
+  assert.match((await client.ask("http://host")).body, /<html/);
+  assert.match((await client.ask("http://host/none")).body, /Nothing is at \/none\./);
+  assert.equal((await client.ask("/http://host/healthz")).status, 404);
+  client.socket.destroy();
+});
+
 test("a wrong method gets 405 and Allow", async () => {
   for (const [method, path, allowed] of [
     ["GET", "/sudoku", "POST, OPTIONS"],
@@ -79,7 +110,7 @@ test("a preflight is answered, and errors carry the origin too", async () => {
   assert.equal(status, 204);
   assert.equal(headers.get("access-control-allow-origin"), origin);
   assert.equal(headers.get("access-control-allow-methods"), "POST, OPTIONS");
-  assert.match(headers.get("access-control-allow-headers"), /Content-Type/);
+  assert.match(headers.get("access-control-allow-headers"), /Authorization.*Content-Type/);
   assert.equal((await service.get("/none")).headers.get("access-control-allow-origin"), origin);
 });
 
@@ -119,12 +150,12 @@ for (const count of [128, 256])
     const single = await startService({ threads: 1 });
     const clients = await dialMany(single, count);
     await Promise.all(clients.map((client) => client.ask("/healthz")));
-    single.child.kill("SIGSTOP");
-    const replies = clients.map((client) => client.ask("/sudoku", example.puzzle));
-    await sleep(50);
-    single.child.kill("SIGCONT");
+    const replies = [];
+    await single.whileFrozen(async () => {
+      replies.push(...clients.map((client) => client.ask("/sudoku", example.puzzle)));
+      await sleep(50);
+    });
     for (const { status } of await Promise.all(replies)) assert.equal(status, 200);
-    single.child.kill();
     await single.stop();
   });
 

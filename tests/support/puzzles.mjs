@@ -67,3 +67,16 @@ export const example = {
 
 /** A request that runs until it is stopped, on one thread and in little memory. */
 export const endless = { target: "/sudoku?limit=1000000000000", body: ".".repeat(81) };
+
+/** A 25×25 killer with no givens, whose cages are runs of cells in a row. @param {number} length */
+export function longKiller(length) {
+  const digits = permutation(25, seeded(length));
+  const cages = [];
+  for (let row = 0; row < 25; row++)
+    for (let start = 0; start < 25; start += length) {
+      const columns = Array.from({ length: Math.min(length, 25 - start) }, (_, at) => (row + start + at) % 25);
+      const values = columns.map((column) => digits[(row * 5 + Math.floor(row / 5) + column) % 25] + 1);
+      cages.push({ sum: values.reduce((sum, value) => sum + value), cells: columns.map((column) => [row, column]) });
+    }
+  return { puzzle: ".".repeat(625), cages };
+}

@@ -67,10 +67,18 @@ export async function startService(settings = {}, { env = {}, prefix = [] } = {}
       return Number(line?.slice(name.length));
     },
 
+    /** Freezes it meanwhile, so that it finds all that was sent at once. @param {() => unknown} send */
+    async whileFrozen(send) {
+      process.kill(Number(child.pid), "SIGSTOP");
+      await send();
+      process.kill(Number(child.pid), "SIGCONT");
+    },
+
     /** Stops it, and asserts a clean exit, which under a sanitizer means no report. */
     async stop() {
       if (!child.killed) child.kill("SIGTERM");
-      const [status] = await exited;
+      const stuck = setTimeout(kill, 30000);
+      const [status] = await exited.finally(() => clearTimeout(stuck));
       assert.equal(status, 0, log.slice(-60).join("\n"));
     },
   };
