@@ -5,7 +5,7 @@
 #include <pthread.h>
 #include <stdlib.h>
 
-enum { SATISFIABLE = 10 };
+enum { SATISFIABLE = 10, UNSATISFIABLE = 20 };
 
 enum {
     TICKS_TO_OPEN = 200000,
@@ -21,6 +21,7 @@ enum {
     BYTES_PER_LITERAL = 16,
     BYTES_PER_CONFLICT = 100, /* Most learnt clauses are soon dropped. */
     RESERVATION_STEP = 2 << 20,
+    BYTES_FREED_PER_NS = 2,
 };
 
 /* Plain search in the mode that suits formulas with models. What is off here would not pay on
@@ -31,24 +32,37 @@ static const struct {
 } options[] = {{"quiet", 1}, {"stabilizeonly", 1}, {"terminateint", 0}, {"inprocessing", 0},
                {"walk", 0},  {"lucky", 0},         {"arena", 0}};
 
+/* CaDiCaL does not poll while it drops learnt clauses or frees a formula, and both take time in
+ * step with its size. So the work stops that much ahead of the deadline: 50 ms ahead for 100 MB. */
+static void look_at_budget(bt_sat *sat) {
+    bt_budget *budget = sat->budget;
+    uint64_t wind_up_ns = sat->estimated_bytes / BYTES_FREED_PER_NS;
+    if (budget->deadline_ns && bt_now_ns() + wind_up_ns >= budget->deadline_ns)
+        budget->stopped = true;
+    if (!bt_budget_poll(budget))
+        sat->status = BT_STOPPED;
+}
+
 /* Accounts for a step before it is taken, and says whether it may be. */
 static bool admit(bt_sat *sat, uint64_t ticks, size_t bytes) {
     sat->estimated_bytes += bytes;
     if (sat->status == BT_OK && !bt_budget_spend(sat->budget, ticks))
         sat->status = BT_STOPPED;
     while (sat->status == BT_OK && sat->reserved_bytes < sat->estimated_bytes) {
-        if (bt_memory_reserve(sat->budget->memory, RESERVATION_STEP))
+        if (bt_memory_reserve(sat->budget->memory, RESERVATION_STEP)) {
             sat->reserved_bytes += RESERVATION_STEP;
-        else
+            look_at_budget(sat);
+        } else {
             sat->status = BT_OVER_BUDGET;
+        }
     }
     return sat->status == BT_OK;
 }
 
 static int should_stop(void *context) {
     bt_sat *sat = context;
-    if (sat->status == BT_OK && !bt_budget_poll(sat->budget))
-        sat->status = BT_STOPPED;
+    if (sat->status == BT_OK)
+        look_at_budget(sat);
     return sat->status != BT_OK;
 }
 
@@ -131,11 +145,22 @@ void bt_sat_assume(bt_sat *sat, int literal) {
         ccadical_assume(sat->solver, literal);
 }
 
-bt_status bt_sat_solve(bt_sat *sat, bool *satisfiable) {
+bt_status bt_sat_solve_within(bt_sat *sat, int conflicts, bt_sat_verdict *verdict) {
+    *verdict = BT_SAT_UNDECIDED;
     if (!admit(sat, TICKS_PER_CALL, 0))
         return sat->status;
-    *satisfiable = ccadical_solve(sat->solver) == SATISFIABLE;
+    ccadical_limit(sat->solver, "conflicts", conflicts);
+    int result = ccadical_solve(sat->solver);
+    if (result == SATISFIABLE || result == UNSATISFIABLE)
+        *verdict = result == SATISFIABLE ? BT_SAT_SATISFIABLE : BT_SAT_UNSATISFIABLE;
     return sat->status;
+}
+
+bt_status bt_sat_solve(bt_sat *sat, bool *satisfiable) {
+    bt_sat_verdict verdict;
+    bt_status status = bt_sat_solve_within(sat, -1, &verdict);
+    *satisfiable = verdict == BT_SAT_SATISFIABLE;
+    return status;
 }
 
 bool bt_sat_holds(const bt_sat *sat, int literal) {

@@ -38,6 +38,16 @@ void bt_sat_assume(bt_sat *sat, int literal);
  * backtrack in the budget's statistics. */
 bt_status bt_sat_solve(bt_sat *sat, bool *satisfiable);
 
+typedef enum bt_sat_verdict {
+    BT_SAT_UNSATISFIABLE,
+    BT_SAT_SATISFIABLE,
+    BT_SAT_UNDECIDED
+} bt_sat_verdict;
+
+/* As bt_sat_solve, but gives up after about this many conflicts; a negative number is no limit. A
+ * later call keeps what was learnt, but needs its assumptions made again. */
+bt_status bt_sat_solve_within(bt_sat *sat, int conflicts, bt_sat_verdict *verdict);
+
 /* Reads the model that was just found, until the next clause is added. */
 bool bt_sat_holds(const bt_sat *sat, int literal);
 

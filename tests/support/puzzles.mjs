@@ -80,3 +80,9 @@ export function longKiller(length) {
     }
   return { puzzle: ".".repeat(625), cages };
 }
+
+/** A 25×25 grid with half of its cells given, the share at which such grids are hardest. @param {Random} random */
+export const halfFilled = (random) =>
+  Array.from({ length: 25 }, (_, row) =>
+    Array.from({ length: 25 }, (_, column) => (random(100) < 50 ? ((row * 5 + Math.floor(row / 5) + column) % 25) + 1 : 0)),
+  );
