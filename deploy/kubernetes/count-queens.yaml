@@ -11,7 +11,6 @@ spec:
   template:
     spec:
       restartPolicy: Never
-      enableServiceLinks: false
       automountServiceAccountToken: false
       securityContext:
         runAsNonRoot: true

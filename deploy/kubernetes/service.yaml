@@ -18,8 +18,6 @@ spec:
         prometheus.io/scrape: "true"
         prometheus.io/port: "8080"
     spec:
-      # The Service below would otherwise set BACKTRACK_PORT=tcp://..., which is not a port.
-      enableServiceLinks: false
       automountServiceAccountToken: false
       # 5 s of sleep, 7 s of --grace-ms and 2 s for the last replies.
       terminationGracePeriodSeconds: 15

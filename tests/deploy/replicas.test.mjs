@@ -3,9 +3,11 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { connect } from "node:net";
 import { after, test } from "node:test";
 import YAML from "yaml";
+import { launchBrowser } from "../support/browser.mjs";
 import { cli, root } from "../support/program.mjs";
 import { solves } from "../support/puzzles.mjs";
 import { startService } from "../support/service.mjs";
@@ -20,7 +22,12 @@ import {
   untilServing,
 } from "./support.mjs";
 
-const startReplica = (port = 0) => startService({ port, threads: 1 });
+// A page on another origin, from which a browser calls the proxy.
+const site = createServer((_, reply) => reply.end("A page")).listen(0, "127.0.0.1").unref();
+await once(site, "listening");
+const pageOrigin = `http://127.0.0.1:${site.address().port}`;
+
+const startReplica = (port = 0) => startService({ port, threads: 1, cors_origin: pageOrigin });
 const replicas = [await startReplica(), await startReplica(), await startReplica()];
 
 // Only the addresses differ from what ships.
@@ -48,6 +55,7 @@ const inParallel = (width, work) => Promise.all(Array.from({ length: width }, wo
 
 async function assertProblem(reply, status, code) {
   assert.equal(reply.headers.get("content-type"), "application/problem+json");
+  assert.match(reply.headers.get("x-request-id"), /^[0-9a-f]+$/);
   const problem = await reply.json();
   assert.deepEqual([reply.status, problem.status, problem.code], [status, status, code]);
 }
@@ -56,6 +64,10 @@ test("the proxy passes on answers and refusals", async () => {
   await assertAnswers(url);
   await assertProblem(await fetch(`${url}/queens?n=25&goal=count&timeout_ms=5`), 422, "time_limit");
   await assertProblem(await fetch(`${url}/metrics`), 404, "not_found");
+});
+
+test("promtool accepts a replica's metrics", async () => {
+  run(["promtool", "check", "metrics"], { input: (await replicas[0].get("/metrics")).text });
 });
 
 test("17 queens add up although a replica is killed midway", async () => {
@@ -147,17 +159,26 @@ test("the proxy's limits on a body are those of a replica", async () => {
   assert.ok(seconds("keepalive_timeout") < limits.client_timeout_ms / 1000);
 });
 
-test("a flood from one address is refused in part", async () => {
-  const from = { host: "127.0.0.1", port, localAddress: "127.0.0.2" };
-  const sockets = Array.from({ length: 500 }, () => connect(from));
+/** Sends 500 requests at once from an address of their own, and returns the replies. */
+async function flood(localAddress, request) {
+  const sockets = Array.from({ length: 500 }, () => connect({ host: "127.0.0.1", port, localAddress }));
   await Promise.all(sockets.map((socket) => once(socket, "connect")));
-  const replies = sockets.map(async (socket) => {
-    socket.write("GET /healthz HTTP/1.0\r\n\r\n");
-    return (await socket.toArray()).join("");
-  });
-  const refused = (await Promise.all(replies)).filter((reply) => !reply.startsWith("HTTP/1.1 200"));
+  sockets.forEach((socket) => socket.write(request));
+  return Promise.all(sockets.map(async (socket) => (await socket.toArray()).join("")));
+}
+
+test("a flood from one address is refused in part", async () => {
+  const replies = await flood("127.0.0.2", 'GET /healthz HTTP/1.0\r\nX-Request-Id: "<b>\r\n\r\n');
+  const refused = replies.filter((reply) => !reply.startsWith("HTTP/1.1 200"));
   assert.ok(refused.length > 0 && refused.length <= 300, `${refused.length} refused`);
-  for (const reply of refused) assert.match(reply, /^HTTP\/1.1 429.*Retry-After.*"rate_limited"/s);
+  for (const reply of refused)
+    assert.match(reply, /^HTTP\/1.1 429.*Id: [0-9a-f]{32}.*Retry-After.*Allow-Origin: \*.*"rate_limited"/s);
+});
+
+test("a preflight passes in a flood too, so that a page can read the refusal that follows", async () => {
+  const replies = await flood("127.0.0.3", "OPTIONS /sudoku HTTP/1.0\r\nAccess-Control-Request-Method: POST\r\n\r\n");
+  assert.ok(replies.some((reply) => reply.includes("Max-Age: 0")));
+  for (const reply of replies) assert.match(reply, /^HTTP\/1.1 204.*Allow-Headers: Authorization/s);
 });
 
 test("the manual's GNU parallel command counts across hosts", () => {
@@ -178,6 +199,24 @@ test("the shards of the Kubernetes job add up, on a smaller board", () => {
       cli(args.replace("$(JOB_COMPLETION_INDEX)", index).split(" ")).stdout,
     ).count;
   assert.equal(total, 73_712);
+});
+
+test("a browser on another origin reads answers and the proxy's refusals", async (t) => {
+  const browser = await launchBrowser();
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  await page.goto(pageOrigin);
+  const call = async ([target, body]) => {
+    const headers = { Authorization: "Bearer test", "X-Request-Id": "trace-7" };
+    const reply = await fetch(target, { method: "POST", headers, body });
+    const { code } = await reply.json();
+    return [reply.status, code, reply.headers.get("x-request-id"), reply.headers.get("retry-after")];
+  };
+  const ask = (path, body) => page.evaluate(call, [url + path, body]);
+  assert.deepEqual(await ask("/sudoku", puzzle), [200, undefined, "trace-7", null]);
+  assert.deepEqual(await ask("/sudoku", puzzle.padEnd(2 ** 20 + 1)), [413, "too_large", "trace-7", null]);
+  await Promise.all(replicas.map((replica) => replica.stop()));
+  assert.deepEqual(await ask("/queens", '{"n":8}'), [503, "busy", "trace-7", "1"]);
 });
 
 test("without a replica, the proxy says that it is busy", async () => {

@@ -1,6 +1,5 @@
 // What holds for every route: options, errors, methods and headers.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { example } from "../support/puzzles.mjs";
@@ -159,7 +158,7 @@ for (const count of [128, 256])
     await single.stop();
   });
 
-test("the metrics count requests and nodes, and promtool accepts them", async () => {
+test("the metrics count requests and nodes", async () => {
   const names = [
     'backtrack_requests_total{operation="/sudoku",code="ok"}',
     'backtrack_request_duration_seconds_count{operation="/sudoku"}',
@@ -169,7 +168,4 @@ test("the metrics count requests and nodes, and promtool accepts them", async ()
   const { stats } = (await service.post("/sudoku", ".".repeat(81))).json;
   const later = await Promise.all(names.map(service.metric));
   assert.deepEqual(later.map((value, index) => value - before[index]), [1, 1, stats.nodes]);
-  const input = (await service.get("/metrics")).text;
-  const { status, stderr, error } = spawnSync("promtool", ["check", "metrics"], { input });
-  assert.equal(status, 0, String(error ?? stderr));
 });
