@@ -1,11 +1,11 @@
-# Any image with apt and the packages that `make deps` names will do.
+# Any image with apt and the packages that `make deps-build` names will do.
 ARG BASE=debian:bookworm-slim
 
 FROM ${BASE} AS build
 WORKDIR /source
 # The packages get a layer of their own. The empty rule stands in for the Makefile's includes.
 COPY Makefile ./
-RUN apt-get update && apt-get install -y --no-install-recommends make && make --eval='%.mk:;' deps
+RUN apt-get update && apt-get install -y --no-install-recommends make && make --eval='%.mk:;' deps-build
 COPY . .
 RUN make -j"$(nproc)" CFLAGS='-O2 -fstack-protector-strong' LDFLAGS='-s -Wl,-z,relro,-z,now' \
     && sh deploy/assemble-root.sh build/backtrack /image

@@ -7,7 +7,9 @@ BUILD ?= build$(if $(SANITIZE),/$(subst $(comma),-,$(SANITIZE)))
 CFLAGS ?= $(if $(SANITIZE),-O1,-O2) -g
 
 PACKAGES := gcc g++ libc6-dev libmicrohttpd-dev libcjson-dev libgmp-dev libcadical-dev \
-            libhpdf-dev libunistring-dev zlib1g-dev fonts-liberation2 libcmocka-dev libmpfr-dev
+            libhpdf-dev libunistring-dev zlib1g-dev fonts-liberation2
+TEST_PACKAGES := libcmocka-dev libmpfr-dev curl jq qpdf poppler-utils libxml2-utils ca-certificates \
+                 $(if $(shell command -v npm),,nodejs npm)
 # solver/search/environment.c explains the wrapping of getenv.
 SOLVER_LIBS := -lgmp -lcadical -lstdc++ -lm -pthread -Wl,--wrap=getenv,--undefined=__wrap_getenv
 SERVER_LIBS := -lmicrohttpd -lcjson -lhpdf -lunistring -lz $(SOLVER_LIBS)
@@ -34,7 +36,7 @@ SERVER_OBJECTS := $(SERVER_SOURCES:%.c=$(BUILD)/obj/%.o) $(BUILD)/obj/embedded.o
 PROGRAM := $(BUILD)/backtrack
 LIBRARY := $(BUILD)/libbacktrack.a
 
-.PHONY: all run deps clean help
+.PHONY: all run deps deps-build clean help
 .DELETE_ON_ERROR:
 .SECONDARY:
 
@@ -82,10 +84,13 @@ fi
 endef
 
 deps: ## Install the packages that the build and `make test` need
+	$(call install-packages,$(PACKAGES) $(TEST_PACKAGES))
+
+deps-build: ## Install only those that the build needs
 	$(call install-packages,$(PACKAGES))
 
 # `make -j deps run` must install before it compiles.
-ifneq ($(filter deps,$(MAKECMDGOALS)),)
+ifneq ($(filter deps%,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
 endif
 

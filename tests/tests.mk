@@ -10,22 +10,31 @@ export REDOCLY_SUPPRESS_UPDATE_NOTICE := true
 
 NODE_MODULES := tests/node_modules/.package-lock.json
 NODE_BIN := tests/node_modules/.bin
-node-test = node --test --test-concurrency=1 --test-reporter=spec $(call only,$(wildcard $(1:%=tests/%/*.test.mjs)))
+
+# $(call node-test,FOLDERS[,FILES AT ONCE]). Given no file, node would look for all that there are.
+node-files = $(call only,$(wildcard $(1:%=tests/%/*.test.mjs)))
+node-test = $(if $(node-files),node --test --test-concurrency=$(or $(2),1) --test-reporter=spec $(node-files))
 
 $(NODE_MODULES): tests/package-lock.json
 	cd tests && npm ci --no-audit --no-fund
 
 CI_PACKAGES := clang clang-format clang-tidy libclang-rt-dev gcc-11 g++-11 pkgconf groff-base git \
-    curl jq parallel nginx-light prometheus qqwing qpdf poppler-utils libxml2-utils chromium \
-    fonts-liberation buildah debootstrap qemu-user gcc-aarch64-linux-gnu g++-aarch64-linux-gnu \
-    libc6-dev-arm64-cross libflint-arb-dev $(if $(shell command -v npm),,nodejs npm)
+    parallel nginx-light prometheus qqwing chromium fonts-liberation buildah debootstrap qemu-user \
+    gcc-aarch64-linux-gnu g++-aarch64-linux-gnu libc6-dev-arm64-cross libflint-arb-dev
 
-.PHONY: deps-ci test-api corpus openapi
+.PHONY: deps-ci test test-api corpus openapi
 deps-ci: ## Install the packages that all of .ci/run needs
-	$(call install-packages,$(PACKAGES) $(CI_PACKAGES))
+	$(call install-packages,$(PACKAGES) $(TEST_PACKAGES) $(CI_PACKAGES))
 
-test-api: $(PROGRAM) $(NODE_MODULES) ## Test HTTP, the command line and the contract (needs Node.js)
-	$(call node-test,http cli contract)
+# `make deps test` runs its goals one by one, so the cores are put to use here.
+ON_ALL_CORES = --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$$(nproc))
+
+test: ## Test the library and the service (ONLY=word picks some tests, here and below)
+	$(MAKE) $(ON_ALL_CORES) --output-sync=target all $(NODE_MODULES) test-unit
+	$(MAKE) --no-print-directory test-api
+
+test-api: $(PROGRAM) $(NODE_MODULES) ## Test HTTP, the command line and the contract
+	$(call node-test,http cli contract,2)
 
 corpus: $(PROGRAM) $(BUILD)/bench/classic $(NODE_MODULES) ## Check the answers to the public puzzles in DATA
 	$(call node-test,corpus)

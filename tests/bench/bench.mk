@@ -8,7 +8,7 @@ $(BUILD)/bench/%: $(BUILD)/obj/tests/bench/%.o $(TEST_SUPPORT) $(LIBRARY)
 
 .PHONY: deps-bench bench bench-drivers
 deps-bench: ## Install the peers that Debian packages, and wrk
-	$(call install-packages,$(PACKAGES) curl wrk nginx-light qqwing sgt-puzzles pi libflint-arb-dev)
+	$(call install-packages,$(PACKAGES) $(TEST_PACKAGES) wrk nginx-light qqwing sgt-puzzles pi libflint-arb-dev)
 
 bench-drivers: $(PROGRAM) $(NODE_MODULES) $(BUILD)/bench/measure $(call only,$(BENCH_DRIVERS))
 

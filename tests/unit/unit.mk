@@ -21,8 +21,8 @@ $(BUILD)/unit/server/%: $(BUILD)/obj/tests/unit/server/%.o $(TEST_SUPPORT) $(SER
 	@mkdir -p $(@D)
 	$(LINK) $^ -lcmocka $(SERVER_LIBS) -o $@
 
-.PHONY: test $(UNIT_TESTS:%=%.run)
-test: $(call only,$(UNIT_TESTS:%=%.run)) ## Run the cmocka tests (ONLY=word picks some, here and below)
+.PHONY: test-unit $(UNIT_TESTS:%=%.run)
+test-unit: $(call only,$(UNIT_TESTS:%=%.run)) ## Run the cmocka tests
 
 $(UNIT_TESTS:%=%.run): %.run: %
 	$<
