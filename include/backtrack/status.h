@@ -8,6 +8,7 @@ typedef enum bt_status {
     BT_INVALID,     /* An argument is outside what the function's comment allows. */
     BT_OVER_BUDGET, /* The budget's memory account refused a reservation. */
     BT_NO_MEMORY,   /* An allocation failed. */
+    BT_TOO_LARGE,   /* The job passes a fixed limit that the headers state. */
 } bt_status;
 
 #endif

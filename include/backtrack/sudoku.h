@@ -14,6 +14,8 @@ enum {
     BT_SUDOKU_MAX_CELLS = BT_SUDOKU_MAX_SIZE * BT_SUDOKU_MAX_SIZE,
 };
 
+typedef struct bt_rule bt_rule; /* See sudoku_rules.h. */
+
 typedef struct bt_sudoku {
     int size;
     int box_height, box_width; /* Their product is `size`. Unused with regions. */
@@ -21,6 +23,8 @@ typedef struct bt_sudoku {
     bool has_regions;
     bool has_candidates;
     int cage_count;
+    int rule_count;
+    const bt_rule *rules; /* Further rules, which the caller owns. */
     uint8_t cells[BT_SUDOKU_MAX_CELLS];
     /* Each array below is read only when the field above that announces it is set. */
     uint8_t regions[BT_SUDOKU_MAX_CELLS];     /* By cell: 0 to size - 1, `size` cells each. */
@@ -33,7 +37,8 @@ typedef struct bt_sudoku {
  * boxes one row high, and so is meant for regions. */
 void bt_sudoku_init(bt_sudoku *puzzle, int size);
 
-/* Whether every field is in range and regions and cages have possible sizes. Givens may clash. */
+/* Whether every field is in range, regions and cages have possible sizes, and every rule fits.
+ * Givens may clash. */
 bool bt_sudoku_is_well_formed(const bt_sudoku *puzzle);
 
 /* Whether this is a 9×9 puzzle with 3×3 boxes and no other rule or restriction. */

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "backtrack/sudoku_rules.h"
+
 void bt_sudoku_init(bt_sudoku *puzzle, int size) {
     puzzle->size = size;
     puzzle->box_height = 1;
@@ -10,7 +12,8 @@ void bt_sudoku_init(bt_sudoku *puzzle, int size) {
             puzzle->box_height = height;
     puzzle->box_width = size / puzzle->box_height;
     puzzle->diagonal = puzzle->has_regions = puzzle->has_candidates = false;
-    puzzle->cage_count = 0;
+    puzzle->cage_count = puzzle->rule_count = 0;
+    puzzle->rules = NULL;
     memset(puzzle->cells, 0, sizeof puzzle->cells);
 }
 
@@ -39,6 +42,16 @@ static bool cages_fit(const bt_sudoku *puzzle) {
     return !memchr(members, 0, (size_t)puzzle->cage_count);
 }
 
+static bool rules_fit(const bt_sudoku *puzzle) {
+    if (puzzle->rule_count < 0 || puzzle->rule_count > BT_MAX_RULES)
+        return false;
+    char reason[BT_MAX_RULE_TEXT];
+    for (int index = 0; index < puzzle->rule_count; index++)
+        if (!bt_rule_fits(&puzzle->rules[index], puzzle, reason))
+            return false;
+    return true;
+}
+
 bool bt_sudoku_is_well_formed(const bt_sudoku *puzzle) {
     int size = puzzle->size;
     if (size < BT_SUDOKU_MIN_SIZE || size > BT_SUDOKU_MAX_SIZE)
@@ -47,12 +60,47 @@ bool bt_sudoku_is_well_formed(const bt_sudoku *puzzle) {
         if (puzzle->cells[cell] > size ||
             (puzzle->has_candidates && puzzle->candidates[cell] >> size))
             return false;
-    return regions_fit(puzzle) && cages_fit(puzzle);
+    return regions_fit(puzzle) && cages_fit(puzzle) && rules_fit(puzzle);
 }
 
 bool bt_sudoku_is_classic(const bt_sudoku *puzzle) {
     return puzzle->size == 9 && puzzle->box_height == 3 && !puzzle->diagonal &&
-           !puzzle->has_regions && !puzzle->has_candidates && !puzzle->cage_count;
+           !puzzle->has_regions && !puzzle->has_candidates && !puzzle->cage_count &&
+           !puzzle->rule_count;
+}
+
+static void show_diagonals(int size, bt_rule_visitor *visit, void *context) {
+    uint16_t cells[BT_SUDOKU_MAX_SIZE];
+    bt_rule rule = {bt_rule_type_named("diagonal"), .cells = cells, .cell_count = size};
+    for (int rising = 0; rising < 2; rising++) {
+        for (int row = 0; row < size; row++)
+            cells[row] = (uint16_t)(row * size + (rising ? size - 1 - row : row));
+        visit(context, &rule, -1);
+    }
+}
+
+static void show_cages(const bt_sudoku *puzzle, bt_rule_visitor *visit, void *context) {
+    uint16_t cells[BT_SUDOKU_MAX_CELLS][BT_SUDOKU_MAX_SIZE];
+    uint8_t lengths[BT_SUDOKU_MAX_CELLS] = {0};
+    for (int cell = 0; cell < puzzle->size * puzzle->size; cell++)
+        if (puzzle->cage_of[cell] >= 0)
+            cells[puzzle->cage_of[cell]][lengths[puzzle->cage_of[cell]]++] = (uint16_t)cell;
+    bt_rule rule = {bt_rule_type_named("cage"), .has_value = true};
+    for (int cage = 0; cage < puzzle->cage_count; cage++) {
+        rule.cells = cells[cage];
+        rule.cell_count = lengths[cage];
+        rule.value = puzzle->cage_sums[cage];
+        visit(context, &rule, -1);
+    }
+}
+
+void bt_sudoku_each_rule(const bt_sudoku *puzzle, bt_rule_visitor *visit, void *context) {
+    if (puzzle->diagonal)
+        show_diagonals(puzzle->size, visit, context);
+    if (puzzle->cage_count)
+        show_cages(puzzle, visit, context);
+    for (int index = 0; index < puzzle->rule_count; index++)
+        visit(context, &puzzle->rules[index], index);
 }
 
 int bt_sudoku_region_of(const bt_sudoku *puzzle, int cell) {

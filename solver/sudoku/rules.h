@@ -2,7 +2,7 @@
 #ifndef BT_SUDOKU_RULES_H
 #define BT_SUDOKU_RULES_H
 
-#include "backtrack/sudoku.h"
+#include "sudoku/rules/primitives.h"
 
 enum {
     BT_MAX_HOUSES = 3 * BT_SUDOKU_MAX_SIZE + 2,
@@ -36,11 +36,6 @@ typedef struct bt_rules {
     uint16_t units_of[BT_SUDOKU_MAX_CELLS][BT_MAX_UNITS_PER_CELL];
     bt_unit units[BT_MAX_UNITS];
 } bt_rules;
-
-/* The set of every value of a grid, which is also that of every position in a house. */
-static inline uint32_t bt_all_values(int size) {
-    return (1U << size) - 1;
-}
 
 /* Lists the units of a well-formed puzzle. */
 void bt_rules_init(bt_rules *rules, const bt_sudoku *puzzle);

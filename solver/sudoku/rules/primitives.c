@@ -1,0 +1,246 @@
+/* Lowers a puzzle: first its rows, columns and boxes, then each rule by its type's function. */
+#include "core/bits.h"
+#include "core/memory.h"
+#include "sudoku/cage.h"
+#include "sudoku/rules/lowering.h"
+
+enum { TICKS_PER_CELL = 25, TICKS_PER_CAGE = 300 };
+
+void bt_primitives_open(bt_primitives *primitives) {
+    primitives->list = NULL;
+    primitives->count = primitives->capacity = 0;
+    primitives->arena = (bt_arena){0};
+}
+
+void bt_primitives_close(bt_primitives *primitives) {
+    bt_deallocate(primitives->arena.memory, primitives->list,
+                  (size_t)primitives->capacity * sizeof *primitives->list);
+    bt_arena_empty(&primitives->arena);
+    bt_primitives_open(primitives);
+}
+
+/* ---- Houses and peers ---- */
+
+void bt_make_peers(bt_primitives *primitives, const uint16_t *cells, int length) {
+    for (int i = 0; i < length; i++) {
+        int row = primitives->seats[cells[i]].house[0];
+        uint32_t column = bit(primitives->seats[cells[i]].position[0]);
+        for (int other = 0; other < length; other++)
+            primitives->peers[cells[other]].rows[row] |= column;
+        primitives->peers[cells[i]].rows[row] &= ~column;
+    }
+}
+
+static void seat(bt_primitives *primitives, int cell, int house, int position) {
+    bt_seats *seats = &primitives->seats[cell];
+    seats->house[seats->count] = (uint8_t)house;
+    seats->position[seats->count++] = (uint8_t)position;
+    primitives->houses[house].cells[position] = (uint16_t)cell;
+}
+
+bool bt_add_house(bt_primitives *primitives, const uint16_t *cells, const bt_origin *origin,
+                  bt_standing standing) {
+    bool has_room = primitives->house_count < BT_HOUSE_LIMIT;
+    for (int i = 0; i < primitives->size; i++)
+        has_room &= primitives->seats[cells[i]].count < BT_HOUSES_PER_CELL;
+    if (!has_room)
+        return false;
+    int house = primitives->house_count++;
+    primitives->houses[house] = (bt_house){origin->rule.type->name, origin, .standing = standing};
+    for (int i = 0; i < primitives->size; i++) {
+        int position = 0;
+        for (int other = 0; other < primitives->size; other++)
+            position += cells[other] < cells[i];
+        seat(primitives, cells[i], house, position);
+    }
+    return true;
+}
+
+static void lay_out_grid(bt_primitives *primitives, const bt_sudoku *puzzle) {
+    int size = puzzle->size;
+    const char *units[] = {"row", "column", puzzle->has_regions ? "region" : "box"};
+    primitives->house_count = 3 * size;
+    for (int kind = 0; kind < 3; kind++)
+        for (int number = 0; number < size; number++)
+            primitives->houses[kind * size + number] = (bt_house){.unit = units[kind]};
+    bt_cell_map regions[BT_SUDOKU_MAX_SIZE];
+    uint8_t filled[BT_SUDOKU_MAX_SIZE] = {0};
+    memset(regions, 0, (size_t)size * sizeof *regions);
+    for (int row = 0, cell = 0; row < size; row++)
+        for (int column = 0; column < size; column++, cell++) {
+            int region = bt_sudoku_region_of(puzzle, cell);
+            regions[region].rows[row] |= bit(column);
+            primitives->seats[cell].count = 0;
+            seat(primitives, cell, row, column);
+            seat(primitives, cell, size + column, row);
+            seat(primitives, cell, 2 * size + region, filled[region]++);
+        }
+    for (int cell = 0; cell < size * size; cell++) {
+        const bt_seats *seats = &primitives->seats[cell];
+        const uint32_t *region = regions[seats->house[2] - 2 * size].rows;
+        uint32_t column = bit(seats->position[0]), *peers = primitives->peers[cell].rows;
+        for (int row = 0; row < BT_MAP_ROWS; row++)
+            peers[row] = region[row] | (row < size ? column : 0);
+        peers[seats->house[0]] = bt_all_values(size) - column;
+        primitives->masks[cell] = bt_all_values(size);
+    }
+}
+
+/* ---- Sums ---- */
+
+static bool joins_run(const bt_primitives *primitives, int cell, const uint16_t *run, int length) {
+    for (int i = 0; i < length; i++)
+        if (!bt_are_peers(primitives, cell, run[i]))
+            return false;
+    return true;
+}
+
+/* Moves the terms that can join the one at `start` up behind it, and returns the run. */
+static bt_run gather_run(const bt_primitives *primitives, uint16_t *cells, int *coefficients,
+                         int count) {
+    bt_run run = {coefficients[0], 1};
+    for (int i = 1; i < count; i++) {
+        uint16_t cell = cells[i];
+        if (coefficients[i] != run.coefficient || !joins_run(primitives, cell, cells, run.length))
+            continue;
+        for (int moved = i; moved > run.length; moved--) {
+            cells[moved] = cells[moved - 1];
+            coefficients[moved] = coefficients[moved - 1];
+        }
+        cells[run.length] = cell;
+        coefficients[run.length++] = run.coefficient;
+    }
+    return run;
+}
+
+void bt_arrange_sum(bt_lowering *lowering, bt_primitive *sum) {
+    bt_arena *arena = &lowering->out->arena;
+    bt_run *runs = bt_arena_take(arena, (size_t)sum->length * sizeof *runs, &lowering->status);
+    if (!bt_lowering_spend(lowering, TICKS_PER_CAGE + sum->length * sum->length))
+        return;
+    sum->runs = runs;
+    sum->run_count = 0;
+    for (int start = 0; start < sum->length; start += runs[sum->run_count++].length)
+        runs[sum->run_count] = gather_run(lowering->out, (uint16_t *)sum->cells + start,
+                                          (int *)sum->coefficients + start, sum->length - start);
+    uint32_t list[BT_FEW_COMBINATIONS + BT_CAGE_PADDING];
+    int count = bt_is_cage(sum) ? bt_cage_combinations(bt_all_values(lowering->size), sum->length,
+                                                       sum->total, list, BT_FEW_COMBINATIONS)
+                                : -1;
+    if (count < 0)
+        return;
+    sum->combination_count = count;
+    sum->combinations = bt_arena_copy(arena, list, (size_t)(count + BT_CAGE_PADDING) * sizeof *list,
+                                      &lowering->status);
+}
+
+/* ---- The whole ---- */
+
+static void lower_rule(void *context, const bt_rule *rule, int index) {
+    bt_lowering *lowering = context;
+    bt_arena *arena = &lowering->out->arena;
+    bt_origin *origin =
+        bt_arena_copy(arena, &(bt_origin){*rule, index}, sizeof *origin, &lowering->status);
+    if (origin && index < 0)
+        origin->rule.cells = bt_arena_copy(
+            arena, rule->cells, (size_t)rule->cell_count * sizeof *rule->cells, &lowering->status);
+    if (lowering->status != BT_OK)
+        return;
+    lowering->origin = origin;
+    lowering->rule = rule;
+    lowering->cells = rule->cells;
+    lowering->length = rule->cell_count;
+    lowering->value = bt_rule_value(rule, lowering->size);
+    lowering->standing = BT_STATED;
+    bt_row_of(rule)->lower(lowering);
+}
+
+bt_status bt_primitives_lower(bt_primitives *primitives, const bt_sudoku *puzzle,
+                              bt_budget *budget) {
+    bt_primitives_close(primitives);
+    primitives->arena.memory = budget->memory;
+    primitives->size = puzzle->size;
+    primitives->cell_count = puzzle->size * puzzle->size;
+    primitives->at_fault = NULL;
+    primitives->first_touching = primitives->touching = NULL;
+    if (!bt_budget_spend(budget, TICKS_PER_CELL * (uint64_t)primitives->cell_count))
+        return BT_STOPPED;
+    lay_out_grid(primitives, puzzle);
+    bt_lowering lowering;
+    bt_lowering_open(&lowering, primitives, puzzle, budget);
+    bt_sudoku_each_rule(puzzle, lower_rule, &lowering);
+    for (int i = 0; i < primitives->count; i++)
+        if (primitives->list[i].kind == BT_SUM)
+            bt_arrange_sum(&lowering, &primitives->list[i]);
+    return bt_lowering_close(&lowering);
+}
+
+static bool forces_equality(const bt_primitive *pair, int size) {
+    for (int digit = 0; digit < size; digit++)
+        if (pair->partners[digit] & ~bit(digit))
+            return false;
+    return true;
+}
+
+/* Whatever differs from `twin` differs from `cell`, which is equal to it. */
+static void adopt_peers(bt_lowering *lowering, int cell, int twin) {
+    bt_primitives *primitives = lowering->out;
+    for (int row = 0; row < primitives->size; row++)
+        FOR_EACH_BIT(column,
+                     primitives->peers[twin].rows[row] & ~primitives->peers[cell].rows[row]) {
+            uint16_t pair[] = {(uint16_t)cell, (uint16_t)(row * primitives->size + column)};
+            if (pair[1] == cell)
+                bt_lower_mask(lowering, cell, 0);
+            else
+                bt_make_peers(primitives, pair, 2);
+        }
+}
+
+bt_status bt_primitives_derive(bt_primitives *primitives, const bt_sudoku *puzzle,
+                               bt_budget *budget) {
+    if (!primitives->count)
+        return BT_OK;
+    bt_lowering lowering;
+    bt_lowering_open(&lowering, primitives, puzzle, budget);
+    for (int i = 0; i < primitives->count; i++) {
+        const bt_primitive *pair = &primitives->list[i];
+        const uint16_t *cells = pair->cells;
+        if (pair->kind == BT_PAIR && forces_equality(pair, primitives->size) &&
+            bt_lowering_spend(&lowering, TICKS_PER_CAGE)) {
+            adopt_peers(&lowering, cells[0], cells[1]);
+            adopt_peers(&lowering, cells[1], cells[0]);
+        }
+    }
+    bt_derive_sums(&lowering);
+    return bt_lowering_close(&lowering);
+}
+
+bt_status bt_primitives_index(bt_primitives *primitives) {
+    bt_status status = BT_OK;
+    const bt_primitive *list = primitives->list;
+    int cell_count = primitives->cell_count;
+    uint32_t *first =
+        bt_arena_zeros(&primitives->arena, (size_t)(cell_count + 1) * sizeof *first, &status);
+    if (!first)
+        return status;
+    for (int index = 0; index < primitives->count; index++)
+        for (int i = 0; i < list[index].length; i++)
+            first[list[index].cells[i]]++;
+    for (int cell = 0; cell < cell_count; cell++)
+        first[cell + 1] += first[cell];
+    uint32_t *touching =
+        bt_arena_take(&primitives->arena, first[cell_count] * sizeof *touching, &status);
+    for (int index = primitives->count - 1; touching && index >= 0; index--)
+        for (int i = 0; i < list[index].length; i++)
+            touching[--first[list[index].cells[i]]] = (uint32_t)index;
+    primitives->first_touching = first;
+    primitives->touching = touching;
+    return status;
+}
+
+bool bt_primitives_ignore_values(const bt_primitives *primitives) {
+    for (int i = 0; i < primitives->count; i++)
+        if (primitives->list[i].kind != BT_DISTINCT)
+            return false;
+    return true;
+}
