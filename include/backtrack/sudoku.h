@@ -67,8 +67,10 @@ typedef struct bt_sudoku_result {
     uint8_t solution[BT_SUDOKU_MAX_CELLS]; /* The first one found, when count > 0. */
 } bt_sudoku_result;
 
-/* Searches for solutions, in an order that is the same on every machine. A puzzle whose givens
- * clash has none. Returns BT_STOPPED when the budget ends first; `count` is then a lower bound. */
+/* Searches for solutions, in an order that is the same for every instruction set and number of
+ * threads. Where CaDiCaL takes over, another version of it may find them in another order. A puzzle
+ * whose givens clash has none. Returns BT_STOPPED when the budget ends first; `count` is then a
+ * lower bound. */
 bt_status bt_sudoku_solve(const bt_sudoku *puzzle, const bt_sudoku_query *query, bt_budget *budget,
                           bt_sudoku_result *result);
 

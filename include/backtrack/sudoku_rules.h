@@ -85,6 +85,9 @@ int bt_rule_value(const bt_rule *rule, int size);
 /* The type's `words` with this rule's numbers in them. */
 void bt_rule_describe(const bt_rule *rule, int size, char text[BT_MAX_RULE_TEXT]);
 
+/* After BT_TOO_LARGE: the index of the rule that passes the limit, or -1 if the budget ends. */
+int bt_sudoku_oversized_rule(const bt_sudoku *puzzle, bt_budget *budget);
+
 /* Shows every rule of a well-formed puzzle: its `diagonal` and its cages as rules of the types
  * `diagonal` and `cage`, with the index -1, and then its `rules` with their indices. A rule with
  * the index -1 lasts only for the visit. */

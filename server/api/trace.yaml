@@ -27,13 +27,14 @@ schemas:
         type: [integer, string]
       score: { type: integer, description: "Of a `solution` under `goal=best`." }
       rule:
-        description: What a `reject` would break.
+        description: |
+          What a `reject` would break: `row`, `column`, `box`, `region`, `diagonal`, `cage`, `sum`,
+          `candidates`, `blocked`, `touching`, or the type of one of a Sudoku's `rules`.
         type: string
-        enum: [row, column, box, region, diagonal, cage, sum, candidates, blocked, touching]
       by:
         description: |
-          The cell that forbids a `reject`; null for `sum`, `candidates` and `blocked`, where no one
-          other cell does.
+          The cell that forbids a `reject`; null where no one other cell does, as for `sum`,
+          `candidates` and `blocked`.
         oneOf: [{ $ref: "#/components/schemas/Cell" }, { type: "null" }]
       function: { type: string, description: "Of a `call`." }
       arguments:

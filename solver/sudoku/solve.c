@@ -5,14 +5,15 @@
 
 static bt_status solve_general(const bt_sudoku *puzzle, const bt_sudoku_query *query,
                                bt_budget *budget, bt_sudoku_result *result) {
-    bt_search *search = bt_search_open();
-    if (!search)
-        return BT_NO_MEMORY;
-    bt_search_pose(search, puzzle, query);
-    bt_status status = bt_model_init(&search->model, puzzle, budget)
-                           ? bt_search_solve(search, budget, result)
-                           : BT_STOPPED;
+    bt_model *model = bt_model_open();
+    bt_search *search = bt_search_open(model);
+    bt_status status = model && search ? bt_model_build(model, puzzle, budget) : BT_NO_MEMORY;
+    if (status == BT_OK) {
+        bt_search_pose(search, puzzle, query);
+        status = bt_search_solve(search, budget, result);
+    }
     bt_search_close(search, budget);
+    bt_model_close(model);
     return status;
 }
 

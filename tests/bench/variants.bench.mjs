@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { program } from "../support/program.mjs";
 import { dataLines, permutation } from "../support/puzzles.mjs";
 import { driver, peer, random, report, scratchFile, timeCommand, timeRequest, wanted } from "./harness.mjs";
+import { asNumbers } from "./requests.mjs";
 
 /** @typedef {{sum: number, cells: number[][]}} Cage */
 /** @typedef {{puzzle: number[][], box_height?: number, regions?: number[][], diagonal?: boolean, cages?: Cage[]}} Request */
@@ -23,20 +24,6 @@ function disguise(request) {
     regions: request.regions && flipAll(request.regions),
     cages: request.cages?.map(({ sum, cells }) => ({ sum, cells: cells.map(flip) })),
   };
-}
-
-/** The form that the driver reads. @param {Request} request */
-function asNumbers({ puzzle, box_height, regions, diagonal, cages = [] }) {
-  const size = puzzle.length;
-  const cells = puzzle.flatMap((values, row) =>
-    values.map((value, column) => [
-      value,
-      regions?.[row][column] ?? 0,
-      cages.findIndex((cage) => cage.cells.some((cell) => cell[0] === row && cell[1] === column)),
-    ]),
-  );
-  const head = [size, regions ? 0 : (box_height ?? Math.floor(Math.sqrt(size))), diagonal ? 1 : 0, cages.length];
-  return [...head, ...cells.flat(), ...cages.map(({ sum }) => sum)].join(" ");
 }
 
 /** @param {string | number} engine @param {string} file @param {string[]} statuses */

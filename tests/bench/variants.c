@@ -1,43 +1,20 @@
-/* variants ENGINE FILE: solves each puzzle of the file with a limit of 2, and prints its seconds
- * and its verdict. ENGINE is the number of a bt_isa, or `cadical` for the baseline: CaDiCaL with
- * its default options on the direct encoding, which gives up on a puzzle after a second.
- *
- * A puzzle is numbers: size, box height (0 with regions), diagonal, cage count; then for each cell
- * its value, region and cage; then the cages' sums. */
+/* variants ENGINE FILE [THREADS [SECONDS]]: solves each puzzle of the file with a limit of 2, and
+ * prints its seconds, verdict, engine, nodes and ticks. ENGINE is the number of a bt_isa, or
+ * `cadical` for the baseline: CaDiCaL with its default options on the direct encoding, which knows
+ * diagonals and cages but no `rules`, and gives up on a puzzle after a second. requests.mjs writes
+ * the file. */
 #include <ccadical.h>
 #include <err.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "sudoku/cage.h"
-#include "sudoku/rules.h"
+#include "sudoku/rules/primitives.h"
+#include "support/puzzle_file.h"
+#include "support/testing.h"
 
 enum { MOST_COMBINATIONS = 600, SATISFIABLE = 10, UNSATISFIABLE = 20 };
-
-static int read_number(FILE *file) {
-    char word[16];
-    return fscanf(file, "%15s", word) == 1 ? (int)strtol(word, NULL, 10) : 0;
-}
-
-static bool read_puzzle(FILE *file, bt_sudoku *puzzle) {
-    int size = read_number(file);
-    if (!size)
-        return false;
-    bt_sudoku_init(puzzle, size);
-    puzzle->box_height = read_number(file);
-    puzzle->has_regions = !puzzle->box_height;
-    puzzle->box_width = puzzle->box_height ? size / puzzle->box_height : 0;
-    puzzle->diagonal = read_number(file);
-    puzzle->cage_count = read_number(file);
-    for (int cell = 0; cell < size * size; cell++) {
-        puzzle->cells[cell] = (uint8_t)read_number(file);
-        puzzle->regions[cell] = (uint8_t)read_number(file);
-        puzzle->cage_of[cell] = (int16_t)read_number(file);
-    }
-    for (int cage = 0; cage < puzzle->cage_count; cage++)
-        puzzle->cage_sums[cage] = (uint16_t)read_number(file);
-    return true;
-}
 
 static void add_clause(CCaDiCaL *solver, const int *literals, int count) {
     for (int i = 0; i < count; i++)
@@ -53,21 +30,21 @@ static void add_one_of(CCaDiCaL *solver, const int *literals, int count, bool at
             add_clause(solver, (int[]){-literals[i], -literals[j]}, 2);
 }
 
-static void list_places(const bt_unit *unit, int size, int value, int *literals) {
-    for (int i = 0; i < unit->length; i++)
-        literals[i] = unit->cells[i] * size + value + 1;
+static void list_places(const uint16_t *cells, int length, int size, int value, int *literals) {
+    for (int i = 0; i < length; i++)
+        literals[i] = cells[i] * size + value + 1;
 }
 
 /* One variable for each combination says which values the cage holds. */
-static void add_cage(CCaDiCaL *solver, const bt_unit *cage, int size, int *variable_count) {
+static void add_cage(CCaDiCaL *solver, const bt_primitive *cage, int size, int *variable_count) {
     uint32_t list[MOST_COMBINATIONS + BT_CAGE_PADDING];
     int selectors[MOST_COMBINATIONS], literals[BT_SUDOKU_MAX_SIZE + 1];
     int count =
-        bt_cage_combinations((1U << size) - 1, cage->length, cage->sum, list, MOST_COMBINATIONS);
+        bt_cage_combinations((1U << size) - 1, cage->length, cage->total, list, MOST_COMBINATIONS);
     for (int i = 0; i < count; i++) {
         selectors[i] = ++*variable_count;
         for (int value = 0; value < size; value++) {
-            list_places(cage, size, value, literals);
+            list_places(cage->cells, cage->length, size, value, literals);
             literals[cage->length] = -selectors[i];
             if (list[i] >> value & 1)
                 add_clause(solver, literals, cage->length + 1);
@@ -80,8 +57,9 @@ static void add_cage(CCaDiCaL *solver, const bt_unit *cage, int size, int *varia
 }
 
 static void encode(CCaDiCaL *solver, const bt_sudoku *puzzle) {
-    static bt_rules rules;
-    bt_rules_init(&rules, puzzle);
+    static bt_primitives rules;
+    if (bt_primitives_lower(&rules, puzzle, &(bt_budget){0}) != BT_OK)
+        errx(1, "the library failed");
     int size = rules.size, variable_count = rules.cell_count * size, literals[BT_SUDOKU_MAX_SIZE];
     for (int cell = 0; cell < rules.cell_count; cell++)
         if (puzzle->cells[cell])
@@ -91,13 +69,19 @@ static void encode(CCaDiCaL *solver, const bt_sudoku *puzzle) {
             literals[value] = cell * size + value + 1;
         add_one_of(solver, literals, size, true);
     }
-    for (int unit = 0; unit < rules.unit_count; unit++) {
-        for (int value = 0; value < size; value++) {
-            list_places(&rules.units[unit], size, value, literals);
-            add_one_of(solver, literals, rules.units[unit].length, unit < rules.house_count);
+    for (int value = 0; value < size; value++)
+        for (int house = 0; house < rules.house_count; house++) {
+            list_places(rules.houses[house].cells, size, size, value, literals);
+            add_one_of(solver, literals, size, true);
         }
-        if (unit >= rules.house_count)
-            add_cage(solver, &rules.units[unit], size, &variable_count);
+    for (const bt_primitive *cage = rules.list; cage < rules.list + rules.count; cage++) {
+        if (cage->kind != BT_SUM)
+            continue;
+        for (int value = 0; value < size; value++) {
+            list_places(cage->cells, cage->length, size, value, literals);
+            add_one_of(solver, literals, cage->length, false);
+        }
+        add_cage(solver, cage, size, &variable_count);
     }
 }
 
@@ -125,23 +109,32 @@ static const char *ask_cadical(const bt_sudoku *puzzle) {
     return answer ? bt_sudoku_verdict_name(bt_sudoku_verdict_of(&result)) : "stopped";
 }
 
-static const char *ask_library(const bt_sudoku *puzzle, bt_isa isa) {
+static const char *ask_library(const bt_sudoku *puzzle, bt_budget *budget, const char **engine) {
     bt_sudoku_result result;
-    if (bt_sudoku_solve(puzzle, &(bt_sudoku_query){.limit = 2}, &(bt_budget){.isa = isa}, &result))
+    bt_status status = bt_sudoku_solve(puzzle, &(bt_sudoku_query){.limit = 2}, budget, &result);
+    if (status != BT_OK && status != BT_STOPPED)
         errx(1, "the library failed");
-    return bt_sudoku_verdict_name(bt_sudoku_verdict_of(&result));
+    *engine = result.engine;
+    return status == BT_OK ? bt_sudoku_verdict_name(bt_sudoku_verdict_of(&result)) : "stopped";
 }
 
 int main(int count, char **arguments) {
-    FILE *file = count == 3 ? fopen(arguments[2], "r") : NULL;
+    FILE *file = count >= 3 ? fopen(arguments[2], "r") : NULL;
     if (!file)
-        errx(2, "usage: variants ISA|cadical FILE");
+        errx(2, "usage: variants ISA|cadical FILE [THREADS [SECONDS]]");
+    bt_host host = threaded_host(count > 3 ? (int)strtol(arguments[3], NULL, 10) : 1);
+    double patience = count > 4 ? strtod(arguments[4], NULL) : 300;
     for (bt_sudoku puzzle; read_puzzle(file, &puzzle);) {
         uint64_t started_ns = bt_now_ns();
-        const char *verdict = strcmp(arguments[1], "cadical") == 0
+        bt_budget budget = {.isa = (bt_isa)strtol(arguments[1], NULL, 10),
+                            .host = &host,
+                            .deadline_ns = started_ns + (uint64_t)(patience * 1e9)};
+        const char *engine = "cadical";
+        const char *verdict = strcmp(arguments[1], engine) == 0
                                   ? ask_cadical(&puzzle)
-                                  : ask_library(&puzzle, (bt_isa)strtol(arguments[1], NULL, 10));
-        printf("%.9f %s\n", (double)(bt_now_ns() - started_ns) / 1e9, verdict);
+                                  : ask_library(&puzzle, &budget, &engine);
+        printf("%.9f %s %s %" PRIu64 " %" PRIu64 "\n", (double)(bt_now_ns() - started_ns) / 1e9,
+               verdict, engine, budget.stats.nodes, budget.work);
     }
     return fclose(file);
 }

@@ -1,100 +1,133 @@
 /* The depth-first search. Each node guesses one option of one group, and then goes on without it.
  * It branches where options are few and contradictions have lately been frequent. */
-#include "sudoku/general/board_sums.h"
+#include "sudoku/general/board_rules.h"
 
 /* An early wrong guess is costly on a large grid. So until it has a solution, which it could find
  * twice, the search starts again now and then with the weights that it has learnt. */
 enum { FIRST_RESTART = 100 };
 
+enum { LONGEST_STRETCH = 1000000 }; /* In ticks. */
+
 typedef struct explorer {
     bt_search *search;
     board state;
     int state_length;
+    uint64_t dead_ends; /* Since the last solution. */
+    uint64_t next_restart;
     float bump;
     float weights[BT_MAX_GROUPS + BT_WIDEST_VECTOR];
 } explorer;
 
-/* Cheap rules first. Sums wait in 64 queues, by index % 64, which take turns.
- * Returns false on a contradiction. */
-static bool propagate(board *state) {
+/* Works through the next waiting queue of a chore, after the one that had the last turn. */
+BT_INLINE bool do_chore(board *state, bt_chore chore, int *queue) {
     const bt_model *model = state->model;
-    int queue = 0;
+    uint64_t later = state->chores[chore] >> *queue << *queue;
+    *queue = lowest_bit(later ? later : state->chores[chore]);
+    state->chores[chore] ^= bit_at(*queue);
+    int count = chore == BT_CHORE_ARCS ? model->source_count : model->watch_count[chore];
+    for (int item = *queue; item < count; item += 64) {
+        if (item >= 64 && !place_singles(state))
+            return false;
+        if (chore == BT_CHORE_ARCS ? !follow_arcs(state, model->sources[item])
+                                   : !revise(state, chore, item))
+            return false;
+    }
+    return true;
+}
+
+/* Cheap rules first. Returns false on a contradiction. A propagation that takes long stops early,
+ * with its chores still waiting, so that the budget can be polled. */
+static bool propagate(board *state) {
+    int queues[BT_CHORES] = {0};
     while (place_singles(state)) {
-        if (state->stale_sums) {
-            uint64_t later = state->stale_sums >> queue << queue;
-            queue = __builtin_ctzll(later ? later : state->stale_sums);
-            state->stale_sums ^= 1ULL << queue;
-            for (int i = queue; i < model->sum_count; i += 64)
-                if (!place_singles(state) || !revise_sum(state, i))
-                    return false;
-        } else if (state->stale_values) {
-            int value = lowest_bit(state->stale_values);
-            state->stale_values ^= 1U << value;
-            lock_candidates(state, value);
-        } else {
+        if (state->ticks > LONGEST_STRETCH)
             return true;
+        if (state->chores[BT_CHORE_ARCS]) {
+            if (!do_chore(state, BT_CHORE_ARCS, &queues[BT_CHORE_ARCS]))
+                return false;
+        } else if (state->stale_values && !state->chores[BT_CHORE_SUMS]) {
+            int digit = lowest_bit(state->stale_values);
+            state->stale_values ^= bit(digit);
+            lock_candidates(state, digit);
+        } else {
+            bt_chore chore = state->chores[BT_CHORE_SUMS] ? BT_CHORE_SUMS : BT_CHORE_AUTOMATA;
+            if (!state->chores[chore])
+                return true;
+            if (!do_chore(state, chore, &queues[chore]))
+                return false;
         }
     }
     return false;
 }
 
-/* Builds the root. Returns false if two cells of a house have the same single candidate. */
+/* Builds the root. Returns false if two cells of a house have the same single candidate. Singles
+ * that only houses have to hear of are placed here, which is quicker. */
 static bool set_up(board *state, const uint32_t *candidates) {
     const bt_model *model = state->model;
-    uint32_t used[BT_MAX_HOUSES] = {0}, clashes = 0, *groups = state->groups;
+    uint32_t used[BT_HOUSE_LIMIT] = {0}, clashes = 0, *groups = state->groups;
     memset(groups, 0, (size_t)bt_state_length(model) * sizeof *groups);
     for (int cell = 0; cell < model->cell_count; cell++) {
         const bt_site *site = &model->sites[cell];
-        uint32_t single = several_bits(candidates[cell]) ? 0 : candidates[cell];
-        for (int i = 0; i < site->house_count; i++) {
-            clashes |= used[site->house[i]] & single;
-            used[site->house[i]] |= single;
+        groups[cell] = candidates[cell] & model->rules.masks[cell];
+        if (!one_bit(groups[cell]) || site->has_other_peers)
+            continue;
+        for (int i = 0; i < site->seats.count; i++) {
+            clashes |= used[site->seats.house[i]] & groups[cell];
+            used[site->seats.house[i]] |= groups[cell];
         }
+        groups[cell] |= SETTLED;
     }
     for (int cell = 0; cell < model->cell_count; cell++) {
-        const bt_site *site = &model->sites[cell];
-        uint32_t values = candidates[cell], mark = values && !several_bits(values) ? SETTLED : 0;
-        for (int i = 0; !mark && i < site->house_count; i++)
-            values &= ~used[site->house[i]];
-        groups[cell] = values | mark;
-        for (; values; values &= values - 1)
-            for (int i = 0; i < site->house_count; i++)
-                groups[bt_group_of(model, site->house[i], lowest_bit(values))] |=
-                    1U << site->position[i] | mark;
+        const bt_seats *seats = &model->sites[cell].seats;
+        uint32_t mark = groups[cell] & SETTLED;
+        for (int i = 0; !mark && i < seats->count; i++)
+            groups[cell] &= ~used[seats->house[i]];
+        FOR_EACH_BIT(digit, options_of(state, cell))
+            for (int i = 0; i < seats->count; i++)
+                groups[bt_group_of(model, seats->house[i], digit)] |=
+                    bit(seats->position[i]) | mark;
     }
+    for (int i = 0; i < model->cage_count; i++)
+        groups[model->first_cage_group + i] = bit(model->cages[i].primitive->combination_count) - 1;
     state->single_count = 0;
-    for (int i = 0; i < model->sum_count; i++)
-        if (model->sums[i].combination_count > 0)
-            groups[model->first_sum_group + i] = (1U << model->sums[i].combination_count) - 1;
-    for (int group = 0; group < model->first_sum_group; group++) {
+    for (int group = 0; group < model->first_cage_group; group++) {
         state->singles[state->single_count] = (uint16_t)group;
         state->single_count += !several_bits(groups[group]);
     }
-    state->stale_sums = model->sum_count < 64 ? (1ULL << model->sum_count) - 1 : ~0ULL;
+    for (bt_chore chore = 0; chore < BT_CHORES; chore++)
+        state->chores[chore] =
+            first_bits(chore == BT_CHORE_ARCS ? model->source_count : model->watch_count[chore]);
+    state->failed_watch = NULL;
     state->stale_values = bt_all_values(model->size);
     memset(state->stale_houses, 0xFF, sizeof state->stale_houses);
-    state->ticks = 6 * (uint64_t)model->first_sum_group;
+    state->ticks = 6 * (uint64_t)model->first_cage_group;
     return !clashes;
+}
+
+static void blame_watch(explorer *self, const bt_watch *watch) {
+    const bt_model *model = self->state.model;
+    const bt_primitive *primitive = watch->primitive;
+    float *cage_weights = self->weights + model->first_cage_group;
+    float share = self->bump / (float)primitive->length;
+    if (watch->cage >= 0)
+        cage_weights[watch->cage] += self->bump;
+    for (int i = 0; i < primitive->length; i++) {
+        int cage = model->sites[primitive->cells[i]].cage;
+        self->weights[primitive->cells[i]] += share;
+        if (cage >= 0)
+            cage_weights[cage] += share;
+    }
 }
 
 /* Adds weight where a contradiction arose. Each one counts a little more than the last. */
 static void blame(explorer *self) {
     const board *state = &self->state;
-    const bt_model *model = state->model;
-    self->weights[state->failed_group] += self->bump;
-    if (state->failed_group >= model->first_sum_group) {
-        const bt_sum *sum = &model->sums[state->failed_group - model->first_sum_group];
-        float share = self->bump / (float)sum->length;
-        for (int i = 0; i < sum->length; i++) {
-            int cage = model->sites[sum->cells[i]].cage;
-            self->weights[sum->cells[i]] += share;
-            if (cage >= 0)
-                self->weights[model->first_sum_group + cage] += share;
-        }
-    } else if (!model->cage_count) {
-        float share = self->bump / (float)state->single_count;
-        for (int i = 0; i < state->single_count; i++)
-            self->weights[state->singles[i]] += share;
+    if (state->failed_watch) {
+        blame_watch(self, state->failed_watch);
+    } else {
+        self->weights[state->failed_group] += self->bump;
+        for (int i = 0; !state->model->has_sums && i < state->single_count; i++)
+            self->weights[state->singles[i]] += self->bump / (float)state->single_count;
     }
     self->bump *= 1.001F;
     if (self->bump > 1e20F) {
@@ -107,7 +140,7 @@ static void blame(explorer *self) {
 /* The open group with the highest weight / (options - 1)², or -1. Positive floats order as their
  * bits do, so a score with its lowest bits replaced by the index is one integer to maximise. */
 static int pick_group(explorer *self) {
-    enum { INDEX_MASK = 4095 };
+    enum { INDEX_MASK = 8191 };
     _Static_assert(BT_MAX_GROUPS + BT_WIDEST_VECTOR <= INDEX_MASK, "an index must fit");
     lanes best = {0}, index = {0};
     for (int lane = 0; lane < LANES; lane++)
@@ -126,8 +159,19 @@ static int pick_group(explorer *self) {
     return top ? INDEX_MASK - (top & INDEX_MASK) : -1;
 }
 
+/* Those options of a group that the caller prefers, or all if there are none. */
+static uint32_t preferred_options(const explorer *self, int group) {
+    const bt_model *model = self->state.model;
+    uint32_t options = self->state.groups[group], preferred = 0;
+    FOR_EACH_BIT(option, self->search->preferred && group < model->first_cage_group ? options : 0) {
+        bt_placement meant = bt_placement_of(model, group, option);
+        preferred |= (self->search->preferred[meant.cell] >> meant.digit & 1) << option;
+    }
+    return preferred ? preferred : options;
+}
+
 static bt_guess pick_option(explorer *self, int group) {
-    uint32_t options = self->state.groups[group];
+    uint32_t options = preferred_options(self, group);
     bt_random *shuffle = self->search->shuffle;
     uint32_t skip = shuffle ? bt_random_below(shuffle, (uint32_t)bit_count(options)) : 0;
     for (; skip; skip--)
@@ -149,11 +193,12 @@ static void guess(explorer *self, bt_guess choice) {
     size_t words = (size_t)self->state_length;
     state->groups = memcpy(state->groups + words, state->groups, words * sizeof(uint32_t));
     self->search->path[self->search->path_length++] = choice;
-    if (choice.group >= state->model->first_sum_group) {
-        keep_combinations(state, choice.group - state->model->first_sum_group, 1U << choice.option);
+    if (choice.group >= state->model->first_cage_group) {
+        keep_combinations(state, choice.group - state->model->first_cage_group,
+                          1U << choice.option);
     } else {
         bt_placement guessed = bt_placement_of(state->model, choice.group, choice.option);
-        place(state, guessed.cell, guessed.value);
+        place(state, guessed.cell, guessed.digit);
     }
 }
 
@@ -168,56 +213,71 @@ static bool retreat(explorer *self) {
     choice->open = false;
     self->state.groups -= self->state_length;
     forget_pending(&self->state);
-    if (choice->group >= search->model.first_sum_group) {
-        keep_combinations(&self->state, choice->group - search->model.first_sum_group,
+    if (choice->group >= search->model->first_cage_group) {
+        keep_combinations(&self->state, choice->group - search->model->first_cage_group,
                           ~(1U << choice->option));
     } else {
-        bt_placement refuted = bt_placement_of(&search->model, choice->group, choice->option);
-        eliminate(&self->state, refuted.cell, refuted.value);
+        bt_placement refuted = bt_placement_of(search->model, choice->group, choice->option);
+        eliminate(&self->state, refuted.cell, refuted.digit);
     }
     return true;
 }
 
-static bool report(const explorer *self, bt_sudoku_result *result) {
+static bool report(const explorer *self, bt_budget *budget, bt_sudoku_result *result) {
     uint8_t solution[BT_SUDOKU_MAX_CELLS];
     for (int cell = 0; cell < self->state.model->cell_count; cell++)
         solution[cell] = (uint8_t)(lowest_bit(self->state.groups[cell]) + 1);
-    return bt_search_report(self->search, solution, result);
+    return bt_search_report(self->search, solution, budget, result);
 }
 
-/* Leaves the root's candidates for the hand-over. */
+/* Another engine can take over only while the ledger has every solution. */
+static bool should_give_up(const explorer *self) {
+    return self->dead_ends >= self->search->patience && !self->search->ledger.has_overflowed;
+}
+
 static void give_up(bt_search *search) {
     search->gave_up = true;
-    for (int cell = 0; cell < search->model.cell_count; cell++)
+    bt_ledger_seal(&search->ledger);
+    for (int cell = 0; cell < search->model->cell_count; cell++)
         search->candidates[cell] = search->states[cell] & ~SETTLED;
 }
 
+static bool should_restart(const explorer *self, const bt_sudoku_result *result) {
+    return self->state.model->size > 9 && !result->count && self->dead_ends >= self->next_restart;
+}
+
+static void restart(explorer *self) {
+    self->next_restart += FIRST_RESTART + self->next_restart / 4;
+    self->search->path_length = 0;
+    self->state.groups = self->search->states;
+}
+
 static bt_status explore(explorer *self, bt_budget *budget, bt_sudoku_result *result) {
-    uint64_t dead_ends = 0, next_restart = self->state.model->size > 9 ? FIRST_RESTART : UINT64_MAX;
     while (!result->complete) {
         bool consistent = propagate(&self->state);
-        int group = consistent ? pick_group(self) : -1;
+        bool is_unfinished = consistent && self->state.ticks > LONGEST_STRETCH;
+        int group = consistent && !is_unfinished ? pick_group(self) : -1;
         if (!bt_budget_spend(budget, self->state.ticks))
             return BT_STOPPED;
         self->state.ticks = 0;
+        if (is_unfinished)
+            continue;
         budget->stats.nodes++;
         if (!consistent) {
             budget->stats.backtracks++;
-            dead_ends++;
+            self->dead_ends++;
             blame(self);
             result->complete = !retreat(self);
         } else if (group < 0) {
-            if (!report(self, result))
+            if (!report(self, budget, result))
                 break;
-            dead_ends = 0;
+            self->dead_ends = 0;
             result->complete = !retreat(self);
-        } else if (dead_ends >= self->search->patience) {
+        } else if (should_give_up(self)) {
             give_up(self->search);
             break;
-        } else if (!result->count && dead_ends >= next_restart) {
-            next_restart += FIRST_RESTART + next_restart / 4;
-            self->search->path_length = 0;
-            self->state.groups = self->search->states;
+        } else if (should_restart(self, result)) {
+            restart(self);
         } else {
             bt_status status =
                 make_room(self, (size_t)(self->state.groups - self->search->states), budget);
@@ -233,12 +293,15 @@ static bt_status explore(explorer *self, bt_budget *budget, bt_sudoku_result *re
 bt_status BT_KERNEL(bt_explore)(bt_search *search, bt_budget *budget, bt_sudoku_result *result) {
     explorer self; /* Large, and set only as far as the puzzle needs. */
     self.search = search;
-    self.state.model = &search->model;
-    self.state_length = bt_state_length(&search->model);
+    self.state.model = search->model;
+    self.state_length = bt_state_length(search->model);
+    self.dead_ends = 0;
+    self.next_restart = FIRST_RESTART;
     self.bump = 1;
     for (int group = 0; group < self.state_length; group++)
         self.weights[group] = 1;
     search->gave_up = false;
+    bt_ledger_clear(&search->ledger, search->model->cell_count);
     search->path_length = 0;
     result->count = 0;
     result->complete = false;

@@ -1,20 +1,26 @@
 #include "sudoku/general/search.h"
 
-#include <stdlib.h>
-
 #include "core/memory.h"
+#include "core/verify.h"
+#include "sudoku/general/formula.h"
+#include "sudoku/rules/narrow.h"
 
-bt_search *bt_search_open(void) {
+bt_search *bt_search_open(const bt_model *model) {
     bt_search *search = malloc(sizeof *search);
     if (search) {
+        search->model = model;
         search->states = NULL;
-        search->state_words = 0;
+        search->ledger.grids = NULL;
+        search->state_words = search->ledger.bytes = 0;
     }
     return search;
 }
 
 void bt_search_close(bt_search *search, bt_budget *budget) {
+    if (!search)
+        return;
     bt_deallocate(budget->memory, search->states, search->state_words * sizeof *search->states);
+    bt_ledger_free(&search->ledger, budget->memory);
     free(search);
 }
 
@@ -33,37 +39,55 @@ bt_status bt_search_grow(bt_search *search, size_t words, bt_budget *budget) {
     return BT_OK;
 }
 
-/* Learning pays soonest on large grids, and hardly ever on a 9×9 killer. */
-static uint64_t patience_for(const bt_sudoku *puzzle) {
-    if (puzzle->cage_count)
-        return puzzle->size <= 9 ? 1000000 : 50000;
-    return puzzle->size <= 16 && !puzzle->has_regions ? 50000 : 4000;
+/* Learning pays soonest on large grids, and hardly ever on a 9×9 with sums. */
+static uint64_t patience_for(const bt_model *model) {
+    if (model->has_sums)
+        return model->size <= 9 ? 1000000 : 50000;
+    return model->size <= 16 && !model->has_regions ? 50000 : 4000;
 }
 
 void bt_search_pose(bt_search *search, const bt_sudoku *puzzle, const bt_sudoku_query *query) {
-    uint32_t all = bt_all_values(puzzle->size);
-    uint32_t everywhere = all;
-    for (int cell = 0; cell < puzzle->size * puzzle->size; cell++) {
-        uint32_t given = 1U << puzzle->cells[cell] >> 1;
+    const bt_model *model = search->model;
+    for (int cell = 0; cell < model->cell_count; cell++) {
+        uint32_t given = 1U << puzzle->cells[cell] >> 1, all = bt_all_values(model->size);
         search->candidates[cell] =
             (given ? given : all) & (puzzle->has_candidates ? puzzle->candidates[cell] : all);
-        everywhere &= search->candidates[cell];
     }
-    search->blank = everywhere == all && !puzzle->cage_count;
     search->query = *query;
-    search->patience = patience_for(puzzle);
+    search->patience = patience_for(model);
     search->shuffle = NULL;
+    search->preferred = NULL;
 }
 
-bool bt_search_report(const bt_search *search, const uint8_t *solution, bt_sudoku_result *result) {
+static bool is_solution(const bt_search *search, const uint8_t *values) {
+    for (int cell = 0; cell < search->model->cell_count; cell++)
+        if (!(search->candidates[cell] & bit(values[cell]) >> 1))
+            return false;
+    return bt_primitives_accept(&search->model->rules, values);
+}
+
+bool bt_search_report(bt_search *search, const uint8_t *solution, bt_budget *budget,
+                      bt_sudoku_result *result) {
+    if (search->ledger.sealed_count && bt_ledger_has(&search->ledger, solution))
+        return true;
+    BT_VERIFY(is_solution(search, solution));
     if (!result->count++)
-        memcpy(result->solution, solution, (size_t)search->model.cell_count);
+        memcpy(result->solution, solution, (size_t)search->model->cell_count);
     if (search->query.visit)
         search->query.visit(search->query.context, solution);
+    if (result->count < search->query.limit)
+        bt_ledger_add(&search->ledger, solution, budget->memory);
     return result->count < search->query.limit;
 }
 
 bt_status bt_search_solve(bt_search *search, bt_budget *budget, bt_sudoku_result *result) {
-    bt_status status = BT_KERNEL_FOR(budget->isa, bt_explore)(search, budget, result);
-    return search->gave_up ? bt_search_hand_over(search, budget, result) : status;
+    bt_explore_kernel *explore = BT_KERNEL_FOR(budget->isa, bt_explore);
+    bt_status status = explore(search, budget, result);
+    if (!search->gave_up)
+        return status;
+    bt_formula *formula = bt_formula_open(search, budget, &status);
+    if (formula)
+        status = bt_formula_search(formula, UINT64_MAX, result);
+    bt_formula_close(formula);
+    return status;
 }

@@ -1,9 +1,17 @@
-/* The general engine: a depth-first search with propagation, and CaDiCaL for what it gives up. */
+/* One search on a model, and the engines that take it in turn: a depth-first search with
+ * propagation, and CaDiCaL for what that gives up.
+ *
+ *     bt_search *search = bt_search_open(model);
+ *     bt_search_pose(search, puzzle, query);     as often as needed; then edit `candidates`
+ *     bt_search_solve(search, budget, &result);
+ *     bt_search_close(search, budget);
+ */
 #ifndef BT_SUDOKU_GENERAL_SEARCH_H
 #define BT_SUDOKU_GENERAL_SEARCH_H
 
 #include "core/dispatch.h"
 #include "core/random.h"
+#include "sudoku/general/ledger.h"
 #include "sudoku/general/model.h"
 
 /* A guess at a group's option; no longer `open` once all below it has been searched. */
@@ -14,44 +22,47 @@ typedef struct bt_guess {
 } bt_guess;
 
 typedef struct bt_search {
+    const bt_model *model;
+
     /* Set for each run. */
-    uint32_t candidates[BT_SUDOKU_MAX_CELLS];
-    bool blank; /* Nothing tells the values apart. */
+    uint32_t candidates[BT_SUDOKU_MAX_CELLS]; /* After giving up, those that the root has left. */
     bt_sudoku_query query;
-    uint64_t patience;  /* Give up after this many dead ends without a new solution. */
-    bt_random *shuffle; /* Guess values at random; may be NULL. */
+    uint64_t patience;         /* Give up after this many dead ends without a new solution. */
+    bt_random *shuffle;        /* Guess values at random; may be NULL. */
+    const uint32_t *preferred; /* By cell: values to guess before the others; may be NULL. */
 
-    /* After giving up, `candidates` are the root's, and `path` tells what has been searched. */
     bool gave_up;
-    int path_length;
-    bt_guess path[BT_SUDOKU_MAX_CELLS * BT_SUDOKU_MAX_SIZE + BT_MAX_SUMS * BT_MAX_COMBINATIONS];
+    bt_ledger ledger;
 
+    /* The depth-first search's own. */
     uint32_t *states; /* One for each depth. */
     size_t state_words;
-    bt_model model;
+    int path_length;
+    bt_guess
+        path[BT_SUDOKU_MAX_CELLS * BT_SUDOKU_MAX_SIZE + BT_MAX_CAGE_GROUPS * BT_FEW_COMBINATIONS];
 } bt_search;
 
-/* Returns NULL when memory runs out. The model is for the caller to build. */
-bt_search *bt_search_open(void);
+/* Returns NULL when memory runs out. The model may be built, or built again, later. */
+bt_search *bt_search_open(const bt_model *model);
 void bt_search_close(bt_search *search, bt_budget *budget);
 
 /* Sets `candidates` from the givens and pencil marks, and the other settings to their defaults. */
 void bt_search_pose(bt_search *search, const bt_sudoku *puzzle, const bt_sudoku_query *query);
 
-/* Searches, and hands over to CaDiCaL on giving up. As bt_sudoku_solve. */
+/* Searches with all the engines. As bt_sudoku_solve. */
 bt_status bt_search_solve(bt_search *search, bt_budget *budget, bt_sudoku_result *result);
 
-/* The depth-first part alone. */
+/* ---- For the engines ---- */
+
+/* The depth-first search, which starts every run. */
 typedef bt_status bt_explore_kernel(bt_search *search, bt_budget *budget, bt_sudoku_result *result);
 BT_KERNEL_DECLARE(bt_explore_kernel, bt_explore);
-
-/* Finds the solutions that a search which gave up has not reached. */
-bt_status bt_search_hand_over(const bt_search *search, bt_budget *budget, bt_sudoku_result *result);
 
 /* Makes room for at least `words` in `states`, which may move. */
 bt_status bt_search_grow(bt_search *search, size_t words, bt_budget *budget);
 
-/* Counts and shows a solution. Returns whether more are wanted. */
-bool bt_search_report(const bt_search *search, const uint8_t *solution, bt_sudoku_result *result);
+/* Counts and shows a solution, unless it has been before. Returns whether more are wanted. */
+bool bt_search_report(bt_search *search, const uint8_t *solution, bt_budget *budget,
+                      bt_sudoku_result *result);
 
 #endif

@@ -8,17 +8,21 @@ bt_draft *bt_draft_open(const bt_recipe *recipe) {
         return NULL;
     draft->recipe = recipe;
     draft->ratings = bt_recipe_ratings(recipe);
-    draft->search = bt_search_open();
+    draft->model = bt_model_open();
+    draft->search = bt_search_open(draft->model);
     draft->logic = bt_logic_new();
-    if (draft->search && draft->logic)
+    if (draft->model && draft->search && draft->logic) {
+        bt_logic_omit_nested(draft->logic,
+                             !recipe->has_technique || recipe->technique <= BT_DYNAMIC_CHAINS);
         return draft;
+    }
     bt_draft_close(draft, &(bt_budget){0});
     return NULL;
 }
 
 void bt_draft_close(bt_draft *draft, bt_budget *budget) {
-    if (draft->search)
-        bt_search_close(draft->search, budget);
+    bt_search_close(draft->search, budget);
+    bt_model_close(draft->model);
     bt_logic_free(draft->logic);
     free(draft);
 }
@@ -31,8 +35,8 @@ bool bt_draft_spend(bt_draft *draft, uint64_t ticks) {
 
 bool bt_draft_build_model(bt_draft *draft) {
     const bt_sudoku *puzzle = &draft->made.puzzle;
-    if (draft->status == BT_OK && !bt_model_init(&draft->search->model, puzzle, draft->budget))
-        draft->status = BT_STOPPED;
+    if (draft->status == BT_OK)
+        draft->status = bt_model_build(draft->model, puzzle, draft->budget);
     draft->has_model = draft->status == BT_OK && !puzzle->has_regions && !puzzle->cage_count;
     return draft->status == BT_OK;
 }

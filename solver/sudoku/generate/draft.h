@@ -2,6 +2,8 @@
 #ifndef BT_SUDOKU_GENERATE_DRAFT_H
 #define BT_SUDOKU_GENERATE_DRAFT_H
 
+#include <string.h>
+
 #include "sudoku/general/search.h"
 #include "sudoku/generate/recipe.h"
 
@@ -18,9 +20,10 @@ typedef struct bt_link {
 typedef struct bt_draft {
     const bt_recipe *recipe;
     bt_rating_range ratings;
+    bt_model *model;
     bt_search *search;
     bt_logic *logic;
-    bool has_model; /* The search's model is that of the recipe's empty grid. */
+    bool has_model; /* The model is that of the recipe's empty grid. */
 
     bt_budget *budget;
     bt_status status; /* Once it is not BT_OK, every step fails. */

@@ -8,8 +8,8 @@ typedef struct digger {
     const bt_model *model;
     uint8_t *cells;
     bool classic;
-    uint32_t given[BT_MAX_HOUSES];  /* By house: the values. */
-    uint32_t blanks[BT_MAX_HOUSES]; /* By house: the positions. */
+    uint32_t given[BT_HOUSE_LIMIT];  /* By house: the values. */
+    uint32_t blanks[BT_HOUSE_LIMIT]; /* By house: the positions. */
 } digger;
 
 /* Removes a given, or puts it back. */
@@ -17,17 +17,17 @@ static void toggle(digger *self, int cell) {
     const bt_site *site = &self->model->sites[cell];
     uint8_t value = self->draft->made.solution[cell];
     self->cells[cell] ^= value;
-    for (int i = 0; i < site->house_count; i++) {
-        self->given[site->house[i]] ^= 1U << (value - 1);
-        self->blanks[site->house[i]] ^= 1U << site->position[i];
+    for (int i = 0; i < site->seats.count; i++) {
+        self->given[site->seats.house[i]] ^= 1U << (value - 1);
+        self->blanks[site->seats.house[i]] ^= 1U << site->seats.position[i];
     }
 }
 
 static uint32_t values_seen_by(const digger *self, int cell) {
     const bt_site *site = &self->model->sites[cell];
     uint32_t seen = 0;
-    for (int i = 0; i < site->house_count; i++)
-        seen |= self->given[site->house[i]];
+    for (int i = 0; i < site->seats.count; i++)
+        seen |= self->given[site->seats.house[i]];
     return seen;
 }
 
@@ -36,9 +36,9 @@ static bool is_single(const digger *self, int cell, uint32_t value_bit) {
     const bt_site *site = &self->model->sites[cell];
     if ((values_seen_by(self, cell) | value_bit) == bt_all_values(self->model->size))
         return true;
-    for (int i = 0; i < site->house_count; i++) {
-        const uint16_t *cells = self->model->rules.units[site->house[i]].cells;
-        uint32_t rivals = self->blanks[site->house[i]] & ~(1U << site->position[i]);
+    for (int i = 0; i < site->seats.count; i++) {
+        const uint16_t *cells = self->model->rules.houses[site->seats.house[i]].cells;
+        uint32_t rivals = self->blanks[site->seats.house[i]] & ~(1U << site->seats.position[i]);
         while (rivals && values_seen_by(self, cells[__builtin_ctz(rivals)]) & value_bit)
             rivals &= rivals - 1;
         if (!rivals)
@@ -93,7 +93,7 @@ static bool is_first_of_its_images(const bt_recipe *recipe, int cell) {
 }
 
 bool bt_draft_dig(bt_draft *draft) {
-    const bt_model *model = &draft->search->model;
+    const bt_model *model = draft->model;
     digger self = {.draft = draft, .model = model, .cells = draft->made.puzzle.cells};
     self.classic = bt_sudoku_is_classic(&draft->made.puzzle);
     memcpy(self.cells, draft->made.solution, (size_t)model->cell_count);

@@ -20,7 +20,7 @@ static bool is_overshadowed(const bt_recipe *recipe, const bt_sudoku *specimen) 
 }
 
 static bool can_be_hardest(const bt_recipe *recipe, const bt_sudoku *specimen) {
-    return recipe->technique != BT_TRIAL && bt_technique_applies(recipe->technique, specimen) &&
+    return recipe->technique < BT_TRIAL && bt_technique_applies(recipe->technique, specimen) &&
            !is_overshadowed(recipe, specimen) &&
            bt_technique_about(recipe->technique)->lowest <= highest_rating(recipe);
 }

@@ -135,7 +135,7 @@ static bool merge_layer(builder *self, int position) {
 }
 
 /* Appends the edges of one layer, and notes where each digit's begin. */
-static uint32_t list_layer(builder *self, int position, bt_edge *edges, uint32_t count,
+static uint32_t list_layer(builder *self, int position, bt_transition *edges, uint32_t count,
                            uint32_t *first) {
     int kept = 0, size = self->machine->size;
     for (int state = self->layer_start[position]; state < self->layer_start[position + 1]; state++)
@@ -146,8 +146,8 @@ static uint32_t list_layer(builder *self, int position, bt_edge *edges, uint32_t
         for (int column = digit; column < self->width; column += size)
             for (int i = 0; i < kept; i++) {
                 int state = self->slots[i];
-                edges[count] = (bt_edge){(uint16_t)self->memos[state],
-                                         self->targets[state * self->width + column]};
+                edges[count] = (bt_transition){(uint16_t)self->memos[state],
+                                               self->targets[state * self->width + column]};
                 count += edges[count].to != NONE;
             }
     }
@@ -159,7 +159,7 @@ static const bt_automaton *list_edges(builder *self, bt_arena *arena) {
     bt_automaton *made = bt_arena_take(arena, sizeof *made, self->status);
     uint32_t *first =
         bt_arena_take(arena, (size_t)(length * size + 1) * sizeof *first, self->status);
-    bt_edge *edges =
+    bt_transition *edges =
         bt_arena_take(arena, (size_t)(self->edge_count + 1) * sizeof *edges, self->status);
     if (!edges)
         return NULL;

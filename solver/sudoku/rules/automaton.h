@@ -45,4 +45,10 @@ void bt_automaton_scratch_free(bt_automaton_scratch *scratch, bt_memory *memory)
 const bt_automaton *bt_automaton_build(const bt_machine *machine, bt_automaton_scratch *scratch,
                                        bt_arena *arena, bt_budget *budget, bt_status *status);
 
+/* The same for a sum whose cells, in its order, take only the values in `masks`. It may also keep
+ * the values of each run distinct, which takes more states. */
+const bt_automaton *bt_sum_automaton(const bt_primitive *sum, int size, const uint32_t *masks,
+                                     bool keeps_runs_distinct, bt_automaton_scratch *scratch,
+                                     bt_arena *arena, bt_budget *budget, bt_status *status);
+
 #endif

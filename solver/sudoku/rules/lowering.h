@@ -55,6 +55,7 @@ typedef struct bt_rule_row {
     bool is_distinct;            /* So it has no more cells than there are values. */
     int least_value, most_value; /* A most of 0 sets no limit. */
     int default_value;
+    const char *excused_by[2]; /* Types whose marks lift this rule where they stand. */
     /* For what the fields above cannot say: NULL if the rule fits, or why it does not. */
     const char *(*check)(const bt_rule *rule, const bt_sudoku *puzzle);
 } bt_rule_row;
@@ -66,6 +67,9 @@ extern const bt_rule_row bt_grid_rules[], bt_line_rules[], bt_mark_rules[], bt_a
 static inline const bt_rule_row *bt_row_of(const bt_rule *rule) {
     return (const bt_rule_row *)rule->type;
 }
+
+/* Whether `mark` lifts `rule` where it stands. */
+bool bt_excuses(const bt_rule *mark, const bt_rule *rule);
 
 /* ---- Adding primitives ---- */
 

@@ -175,6 +175,15 @@ bt_status bt_primitives_lower(bt_primitives *primitives, const bt_sudoku *puzzle
     return bt_lowering_close(&lowering);
 }
 
+int bt_sudoku_oversized_rule(const bt_sudoku *puzzle, bt_budget *budget) {
+    bt_primitives rules;
+    bt_primitives_open(&rules);
+    int index =
+        bt_primitives_lower(&rules, puzzle, budget) == BT_TOO_LARGE ? rules.at_fault->index : -1;
+    bt_primitives_close(&rules);
+    return index;
+}
+
 static bool forces_equality(const bt_primitive *pair, int size) {
     for (int digit = 0; digit < size; digit++)
         if (pair->partners[digit] & ~bit(digit))

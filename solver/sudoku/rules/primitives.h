@@ -55,16 +55,16 @@ typedef struct bt_seats {
     uint8_t position[BT_HOUSES_PER_CELL];
 } bt_seats;
 
-typedef struct bt_edge {
+typedef struct bt_transition {
     uint16_t from, to;
-} bt_edge;
+} bt_transition;
 
 /* A graph in layers, one layer of edges for each cell. It accepts the values along any path from
  * `start` to the state BT_ACCEPT, and every edge lies on such a path. */
 enum { BT_ACCEPT = 0 };
 typedef struct bt_automaton {
     int start, state_count, edge_count;
-    const bt_edge *edges;
+    const bt_transition *edges;
     /* The edges for a digit in the cell at a position run from first[position * size + digit] up
      * to the next entry. */
     const uint32_t *first;

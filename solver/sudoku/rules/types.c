@@ -26,6 +26,12 @@ const bt_rule_type *bt_rule_type_named(const char *name) {
     return NULL;
 }
 
+bool bt_excuses(const bt_rule *mark, const bt_rule *rule) {
+    const char *const *names = bt_row_of(rule)->excused_by;
+    return (names[0] && strcmp(names[0], mark->type->name) == 0) ||
+           (names[1] && strcmp(names[1], mark->type->name) == 0);
+}
+
 static int at_size(int number, int size) {
     switch (number) {
     case BT_THE_SIZE:

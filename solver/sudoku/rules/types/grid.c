@@ -39,15 +39,13 @@ static void lower_anti_taxicab(bt_lowering *lowering) {
 
 /* ---- Neighbours without a mark between them ---- */
 
-static void relate_unmarked(bt_lowering *lowering, const char *mark, const char *other_mark,
-                            bt_relation *relation) {
+static void relate_unmarked(bt_lowering *lowering, bt_relation *relation) {
     enum { RIGHT = 1, BELOW = 2 };
-    const bt_rule_type *marks[] = {bt_rule_type_named(mark), bt_rule_type_named(other_mark)};
     int size = lowering->size;
     uint8_t marked[BT_SUDOKU_MAX_CELLS] = {0};
     for (int i = 0; i < lowering->puzzle->rule_count; i++) {
         const bt_rule *rule = &lowering->puzzle->rules[i];
-        if (rule->type == marks[0] || rule->type == marks[1])
+        if (bt_excuses(rule, lowering->rule))
             marked[rule->cells[rule->cells[1] < rule->cells[0]]] |=
                 abs(rule->cells[0] - rule->cells[1]) == 1 ? RIGHT : BELOW;
     }
@@ -75,15 +73,15 @@ static bool make_neither_v_nor_x(int first, int second, int unused) {
 }
 
 static void lower_non_consecutive(bt_lowering *lowering) {
-    relate_unmarked(lowering, "difference", "ratio", are_not_consecutive);
+    relate_unmarked(lowering, are_not_consecutive);
 }
 
 static void lower_non_ratio(bt_lowering *lowering) {
-    relate_unmarked(lowering, "difference", "ratio", are_not_doubles);
+    relate_unmarked(lowering, are_not_doubles);
 }
 
 static void lower_non_xv(bt_lowering *lowering) {
-    relate_unmarked(lowering, "xv", "xv", make_neither_v_nor_x);
+    relate_unmarked(lowering, make_neither_v_nor_x);
 }
 
 /* ---- Further houses ---- */
@@ -176,13 +174,16 @@ const bt_rule_row bt_grid_rules[] = {
      .lower = lower_anti_taxicab},
     {{"non_consecutive", "non-consecutive rule",
       "Neighbours do not differ by 1, unless a dot joins them.", .shape = BT_SHAPE_GRID},
-     .lower = lower_non_consecutive},
+     .lower = lower_non_consecutive,
+     .excused_by = {"difference", "ratio"}},
     {{"non_ratio", "no-doubles rule",
       "No value is twice that of a neighbour, unless a dot joins them.", .shape = BT_SHAPE_GRID},
-     .lower = lower_non_ratio},
+     .lower = lower_non_ratio,
+     .excused_by = {"difference", "ratio"}},
     {{"non_xv", "no-XV rule", "Neighbours do not add up to 5 or 10, unless a V or an X joins them.",
       .shape = BT_SHAPE_GRID},
-     .lower = lower_non_xv},
+     .lower = lower_non_xv,
+     .excused_by = {"xv"}},
     {{"disjoint_groups", "disjoint group",
       "Cells at the same place in their boxes hold different values.", .shape = BT_SHAPE_GRID},
      .lower = lower_disjoint_groups,

@@ -79,7 +79,7 @@ static void lower_extremes(bt_lowering *lowering, bool highest) {
     bool marked[BT_SUDOKU_MAX_CELLS] = {0};
     for (int index = 0; index < lowering->puzzle->rule_count; index++) {
         const bt_rule *rule = &lowering->puzzle->rules[index];
-        if (rule->type == lowering->rule->type && bt_lowering_spend(lowering, rule->cell_count))
+        if (bt_excuses(rule, lowering->rule) && bt_lowering_spend(lowering, rule->cell_count))
             for (int i = 0; i < rule->cell_count; i++)
                 marked[rule->cells[i]] = true;
     }
@@ -176,7 +176,8 @@ const bt_rule_row bt_mark_rules[] = {
       .shape = BT_SHAPE_SQUARE, .lists = {{"values", 1, true}}},
      .lower = lower_quadruple,
      .check = check_quadruple},
-    {{"odd", "odd mark", "A cell with a shaded circle holds an odd value.", .shape = BT_SHAPE_CELLS},
+    {{"odd", "odd mark", "A cell with a shaded circle holds an odd value.",
+      .shape = BT_SHAPE_CELLS},
      .lower = lower_odd},
     {{"even", "even mark", "A cell with a shaded square holds an even value.",
       .shape = BT_SHAPE_CELLS},
@@ -184,11 +185,13 @@ const bt_rule_row bt_mark_rules[] = {
     {{"minimum", "minimum mark",
       "A cell with arrows pointing in is smaller than each neighbour without them.",
       .shape = BT_SHAPE_CELLS},
-     .lower = lower_minimum},
+     .lower = lower_minimum,
+     .excused_by = {"minimum"}},
     {{"maximum", "maximum mark",
       "A cell with arrows pointing out is greater than each neighbour without them.",
       .shape = BT_SHAPE_CELLS},
-     .lower = lower_maximum},
+     .lower = lower_maximum,
+     .excused_by = {"maximum"}},
     {{"column_index", "column index",
       "A value v in a marked cell of column c puts the value c in column v of that row.",
       .shape = BT_SHAPE_CELLS},

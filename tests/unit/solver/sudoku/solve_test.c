@@ -33,12 +33,14 @@ static bt_status solve(const bt_sudoku *puzzle, uint64_t limit, int patience, bt
     if (patience < 0) {
         status = bt_sudoku_solve(puzzle, &query, budget, result);
     } else {
-        bt_search *search = bt_search_open();
-        assert_true(bt_model_init(&search->model, puzzle, &(bt_budget){0}));
+        bt_model *model = bt_model_open();
+        bt_search *search = bt_search_open(model);
+        assert_int_equal(bt_model_build(model, puzzle, &(bt_budget){0}), BT_OK);
         bt_search_pose(search, puzzle, &query);
         search->patience = (uint64_t)patience;
         status = bt_search_solve(search, budget, result);
         bt_search_close(search, budget);
+        bt_model_close(model);
     }
     assert_int_equal(result->count, log.count);
     if (log.count)

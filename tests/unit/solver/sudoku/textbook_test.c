@@ -117,7 +117,7 @@ TEST(a_stop_at_any_poll_gives_no_verdict) {
             break;
         assert_true(budget.stopped && !result.complete && result.count <= 1);
     }
-    assert_int_equal(stops, 146);
+    assert_int_equal(stops, 147);
     assert_int_equal(bt_sudoku_verdict_of(&result), BT_SUDOKU_UNIQUE);
 }
 

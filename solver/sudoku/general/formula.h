@@ -1,0 +1,17 @@
+/* A search as clauses, for CaDiCaL. */
+#ifndef BT_SUDOKU_GENERAL_FORMULA_H
+#define BT_SUDOKU_GENERAL_FORMULA_H
+
+#include "sudoku/general/search.h"
+
+typedef struct bt_formula bt_formula;
+
+/* Encodes the model under the search's candidates, or returns NULL and a status. */
+bt_formula *bt_formula_open(bt_search *search, bt_budget *budget, bt_status *status);
+void bt_formula_close(bt_formula *formula);
+
+/* Reports solutions that the ledger lacks, until the search is complete or has enough, or this
+ * many conflicts have passed. A later call goes on from there. */
+bt_status bt_formula_search(bt_formula *formula, uint64_t conflicts, bt_sudoku_result *result);
+
+#endif
