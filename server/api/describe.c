@@ -2,6 +2,7 @@
 
 #include "api/json_writer.h"
 #include "api/operation.h"
+#include "api/sudoku/rules.h"
 
 static void write_schema(const api_option *option, api_buffer *out) {
     json_open_object(out, "schema");
@@ -71,6 +72,9 @@ void api_describe(api_buffer *out) {
     json_open_object(out, "codes");
     for (api_code code = API_OK + 1; code < API_CODE_COUNT; code++)
         json_count(out, api_codes[code].name, api_codes[code].http_status);
+    json_close_object(out);
+    json_open_object(out, "schemas");
+    api_write_rule_schemas(out);
     json_close_object(out);
     json_open_array(out, "operations");
     for (int index = 0; api_operations[index]; index++)
