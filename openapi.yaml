@@ -3816,6 +3816,23 @@ components:
                   type: string
         stats:
           $ref: "#/components/schemas/Stats"
+    SudokuRuleCells:
+      description: Cells, each as a row and a column from 0, or by a name from `r1c1`.
+      type: array
+      minItems: 1
+      items:
+        anyOf:
+          - $ref: "#/components/schemas/Cell"
+          - type: string
+            pattern: ^[rR][0-9]+[cC][0-9]+$
+    SudokuIgnored:
+      description: |
+        The kinds of drawing in a link that were passed over. If they stand for rules, the reply is
+        about a puzzle without those rules.
+      type: array
+      items:
+        type: string
+        enum: [line, text, circle, rectangle, cage, color]
     SudokuValue:
       description: A value as a number or as its symbol. A blank is 0, null, "", ".", "_" or "x".
       type: [integer, string, "null"]
@@ -4005,6 +4022,703 @@ components:
       properties:
         status:
           const: ok
+    SudokuRules:
+      description: In a type's description, {value} is its number and {size} is the grid's size.
+      type: array
+      maxItems: 2000
+      items:
+        oneOf:
+          - title: anti_knight
+            description: Cells a knight's move apart hold different values.
+            type: object
+            required: [type]
+            properties:
+              type:
+                type: string
+                enum: [anti_knight]
+          - title: anti_king
+            description: Cells a king's move apart hold different values.
+            type: object
+            required: [type]
+            properties:
+              type:
+                type: string
+                enum: [anti_king]
+          - title: anti_taxicab
+            description: No two cells with the value v are v steps apart along rows and columns.
+            type: object
+            required: [type]
+            properties:
+              type:
+                type: string
+                enum: [anti_taxicab]
+          - title: non_consecutive
+            description: Neighbours do not differ by 1, unless a dot joins them.
+            type: object
+            required: [type]
+            properties:
+              type:
+                type: string
+                enum: [non_consecutive]
+          - title: non_ratio
+            description: No value is twice that of a neighbour, unless a dot joins them.
+            type: object
+            required: [type]
+            properties:
+              type:
+                type: string
+                enum: [non_ratio]
+          - title: non_xv
+            description: Neighbours do not add up to 5 or 10, unless a V or an X joins them.
+            type: object
+            required: [type]
+            properties:
+              type:
+                type: string
+                enum: [non_xv]
+          - title: disjoint_groups
+            description: Cells at the same place in their boxes hold different values.
+            type: object
+            required: [type]
+            properties:
+              type:
+                type: string
+                enum: [disjoint_groups]
+          - title: windoku
+            description: Each shaded window holds every value once.
+            type: object
+            required: [type]
+            properties:
+              type:
+                type: string
+                enum: [windoku]
+          - title: global_entropy
+            description: Every 2x2 square has a value from the low, the middle and the high third of 1 to
+              {size}.
+            type: object
+            required: [type]
+            properties:
+              type:
+                type: string
+                enum: [global_entropy]
+          - title: global_modular
+            description: Every 2x2 square has values that leave each of 0, 1 and 2 when divided by 3.
+            type: object
+            required: [type]
+            properties:
+              type:
+                type: string
+                enum: [global_modular]
+          - title: thermo
+            description: Values rise along a thermometer, from its bulb.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [thermo]
+              cells:
+                description: The cells, in order.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: slow_thermo
+            description: Values rise or stay the same along a slow thermometer, from its bulb.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [slow_thermo]
+              cells:
+                description: The cells, in order.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: whisper
+            description: Successive values on a whisper line differ by at least {value}.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [whisper]
+              cells:
+                description: The cells, in order. The line may return to a cell.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              value:
+                type: [integer, "null"]
+          - title: renban
+            description: A renban line holds consecutive values, each once, in any order.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [renban]
+              cells:
+                description: The cells, in order.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: nabner
+            description: No two values on a nabner line are equal or consecutive.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [nabner]
+              cells:
+                description: The cells, in order.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: palindrome
+            description: A palindrome line reads the same in both directions.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [palindrome]
+              cells:
+                description: The cells, in order.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: between
+            description: Values on a between line lie strictly between those in the circles at its ends.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [between]
+              cells:
+                description: The cells, in order.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: lockout
+            description: The diamonds of a lockout line differ by at least {value}, and the values on the line
+              lie strictly outside their range.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [lockout]
+              cells:
+                description: The cells, in order.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              value:
+                type: [integer, "null"]
+          - title: zipper
+            description: Cells equally far from the middle of a zipper line have one sum, which a middle cell
+              holds.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [zipper]
+              cells:
+                description: The cells, in order.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: region_sum
+            description: A region sum line has the same sum in each stretch that lies within one box or region.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [region_sum]
+              cells:
+                description: The cells, in order.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: entropic
+            description: Any three successive cells of an entropic line hold a value from the low, the middle
+              and the high third of 1 to {size}.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [entropic]
+              cells:
+                description: The cells, in order.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: modular
+            description: Any {value} successive values on a modular line leave different remainders when divided
+              by {value}.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [modular]
+              cells:
+                description: The cells, in order.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              value:
+                type: [integer, "null"]
+          - title: sum_line
+            description: A sum line can be cut into stretches that each add up to {value}.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [sum_line]
+              cells:
+                description: The cells, in order.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              value:
+                type: [integer, "null"]
+          - title: arrow
+            description: The values along an arrow add up to the number in its bulb.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [arrow]
+              cells:
+                description: The cells, in order.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              bulb:
+                type: [integer, "null"]
+          - title: double_arrow
+            description: The values along a double arrow add up to the same as the two in its circles.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [double_arrow]
+              cells:
+                description: The cells, in order.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: difference
+            description: The values on either side of a hollow dot differ by {value}.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [difference]
+              cells:
+                description: Two cells that share a side.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              value:
+                type: [integer, "null"]
+          - title: ratio
+            description: One value beside a solid dot is {value} times the other.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [ratio]
+              cells:
+                description: Two cells that share a side.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              value:
+                type: [integer, "null"]
+          - title: xv
+            description: The values on either side of a V add up to 5, and of an X to 10.
+            type: object
+            required: [type, cells, value]
+            properties:
+              type:
+                type: string
+                enum: [xv]
+              cells:
+                description: Two cells that share a side.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              value:
+                type: integer
+          - title: greater
+            description: An inequality sign points at the smaller of two values.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [greater]
+              cells:
+                description: Two cells that share a side.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: quadruple
+            description: The values in a circle all appear in the four cells around it.
+            type: object
+            required: [type, cells, values]
+            properties:
+              type:
+                type: string
+                enum: [quadruple]
+              cells:
+                description: The four cells of a 2×2 square.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              values:
+                type: array
+                items:
+                  type: integer
+          - title: odd
+            description: A cell with a shaded circle holds an odd value.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [odd]
+              cells:
+                description: Any cells.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: even
+            description: A cell with a shaded square holds an even value.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [even]
+              cells:
+                description: Any cells.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: minimum
+            description: A cell with arrows pointing in is smaller than each neighbour without them.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [minimum]
+              cells:
+                description: Any cells.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: maximum
+            description: A cell with arrows pointing out is greater than each neighbour without them.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [maximum]
+              cells:
+                description: Any cells.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: column_index
+            description: A value v in a marked cell of column c puts the value c in column v of that row.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [column_index]
+              cells:
+                description: Any cells.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: row_index
+            description: A value v in a marked cell of row r puts the value r in row v of that column.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [row_index]
+              cells:
+                description: Any cells.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: counting_circles
+            description: A value in a circle says how many of the circles hold that value.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [counting_circles]
+              cells:
+                description: Any cells.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: cage
+            description: No value repeats in a cage, and its values add up to the number in its corner, if any.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [cage]
+              cells:
+                description: Any cells.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              value:
+                type: [integer, "null"]
+          - title: distinct
+            description: No value repeats in a shaded region.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [distinct]
+              cells:
+                description: Any cells.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: diagonal
+            description: No value repeats on a marked diagonal.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [diagonal]
+              cells:
+                description: Any cells.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: sum
+            description: The values in a sum area, each times its factor if it has one, add up to its number.
+              They may repeat.
+            type: object
+            required: [type, cells, value]
+            properties:
+              type:
+                type: string
+                enum: [sum]
+              cells:
+                description: Any cells.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              value:
+                type: integer
+              coefficients:
+                type: array
+                items:
+                  type: integer
+          - title: count_distinct
+            description: The value in the circle counts the different values in the cells that are joined to it.
+            type: object
+            required: [type, cells]
+            properties:
+              type:
+                type: string
+                enum: [count_distinct]
+              cells:
+                description: The cells, in order.
+                $ref: "#/components/schemas/SudokuRuleCells"
+          - title: clone
+            description: Clones hold the same values, cell by cell.
+            type: object
+            required: [type, groups]
+            properties:
+              type:
+                type: string
+                enum: [clone]
+              groups:
+                description: Two or more groups of cells.
+                type: array
+                items:
+                  $ref: "#/components/schemas/SudokuRuleCells"
+          - title: same_values
+            description: Matching groups hold the same values, as often, in any order.
+            type: object
+            required: [type, groups]
+            properties:
+              type:
+                type: string
+                enum: [same_values]
+              groups:
+                description: Two or more groups of cells.
+                type: array
+                items:
+                  $ref: "#/components/schemas/SudokuRuleCells"
+          - title: equal_sum
+            description: Groups with an equals sign have the same sum.
+            type: object
+            required: [type, groups]
+            properties:
+              type:
+                type: string
+                enum: [equal_sum]
+              groups:
+                description: Two or more groups of cells.
+                type: array
+                items:
+                  $ref: "#/components/schemas/SudokuRuleCells"
+          - title: little_killer
+            description: A clue with an arrow is the sum of the diagonal that it points along. Values may
+              repeat.
+            type: object
+            required: [type, cells, value]
+            properties:
+              type:
+                type: string
+                enum: [little_killer]
+              cells:
+                description: A whole diagonal, from either end.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              value:
+                type: integer
+          - title: sandwich
+            description: A sandwich clue is the sum of the values between 1 and {size} in its row or column.
+            type: object
+            required: [type, cells, value]
+            properties:
+              type:
+                type: string
+                enum: [sandwich]
+              cells:
+                description: A whole row or column, from the clue inward.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              value:
+                type: integer
+          - title: x_sum
+            description: An X-sum clue is the sum of the first x values from its side, where x is the first.
+            type: object
+            required: [type, cells, value]
+            properties:
+              type:
+                type: string
+                enum: [x_sum]
+              cells:
+                description: A whole row or column, from the clue inward.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              value:
+                type: integer
+          - title: skyscraper
+            description: A skyscraper clue counts the values, from its side, that are greater than all before
+              them.
+            type: object
+            required: [type, cells, value]
+            properties:
+              type:
+                type: string
+                enum: [skyscraper]
+              cells:
+                description: A whole row or column, from the clue inward.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              value:
+                type: integer
+          - title: hidden_skyscraper
+            description: A hidden skyscraper clue is the first value, from its side, that is less than one
+              before it.
+            type: object
+            required: [type, cells, value]
+            properties:
+              type:
+                type: string
+                enum: [hidden_skyscraper]
+              cells:
+                description: A whole row or column, from the clue inward.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              value:
+                type: integer
+          - title: numbered_room
+            description: A numbered room clue is the x-th value from its side, where x is the first.
+            type: object
+            required: [type, cells, value]
+            properties:
+              type:
+                type: string
+                enum: [numbered_room]
+              cells:
+                description: A whole row or column, from the clue inward.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              value:
+                type: integer
+          - title: pairs
+            description: Each two successive values on a pairs line are a pair that the setter allows.
+            type: object
+            required: [type, cells, allowed]
+            properties:
+              type:
+                type: string
+                enum: [pairs]
+              cells:
+                description: The cells, in order. The line may return to a cell.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              allowed:
+                type: array
+                items:
+                  type: array
+                  minItems: 2
+                  maxItems: 2
+                  items:
+                    type: integer
+          - title: automaton
+            description: The values on a pattern line follow the setter's own pattern.
+            type: object
+            required: [type, cells, transitions, accept]
+            properties:
+              type:
+                type: string
+                enum: [automaton]
+              cells:
+                description: The cells, in order.
+                $ref: "#/components/schemas/SudokuRuleCells"
+              transitions:
+                type: array
+                items:
+                  type: array
+                  minItems: 3
+                  maxItems: 3
+                  items:
+                    type: integer
+              accept:
+                type: array
+                items:
+                  type: integer
+    ConflictUnit:
+      description: The kind of house, or the type of the rule, that is broken.
+      type: string
+      enum:
+        [
+          row,
+          column,
+          box,
+          region,
+          anti_knight,
+          anti_king,
+          anti_taxicab,
+          non_consecutive,
+          non_ratio,
+          non_xv,
+          disjoint_groups,
+          windoku,
+          global_entropy,
+          global_modular,
+          thermo,
+          slow_thermo,
+          whisper,
+          renban,
+          nabner,
+          palindrome,
+          between,
+          lockout,
+          zipper,
+          region_sum,
+          entropic,
+          modular,
+          sum_line,
+          arrow,
+          double_arrow,
+          difference,
+          ratio,
+          xv,
+          greater,
+          quadruple,
+          odd,
+          even,
+          minimum,
+          maximum,
+          column_index,
+          row_index,
+          counting_circles,
+          cage,
+          distinct,
+          diagonal,
+          sum,
+          count_distinct,
+          clone,
+          same_values,
+          equal_sum,
+          little_killer,
+          sandwich,
+          x_sum,
+          skyscraper,
+          hidden_skyscraper,
+          numbered_room,
+          pairs,
+          automaton
+        ]
     Code:
       type: string
       enum:

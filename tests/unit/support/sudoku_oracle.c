@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "support/rule_definitions.h"
+
 enum { MAX_CELLS = BT_SUDOKU_MAX_CELLS, MAX_RIVALS = 6 * BT_SUDOKU_MAX_SIZE };
 
 static int cage_at(const bt_sudoku *puzzle, int cell) {
@@ -30,6 +32,13 @@ static bool permits(const bt_sudoku *puzzle, int cell, int value) {
            (!puzzle->has_candidates || (puzzle->candidates[cell] >> (value - 1) & 1));
 }
 
+static bool obeys_rules(const bt_sudoku *puzzle, const uint8_t *solution) {
+    for (int index = 0; index < puzzle->rule_count; index++)
+        if (!oracle_rule_holds(puzzle, &puzzle->rules[index], solution))
+            return false;
+    return true;
+}
+
 bool oracle_accepts(const bt_sudoku *puzzle, const uint8_t *solution) {
     int sums[MAX_CELLS] = {0};
     for (int cell = 0; cell < puzzle->size * puzzle->size; cell++) {
@@ -44,7 +53,7 @@ bool oracle_accepts(const bt_sudoku *puzzle, const uint8_t *solution) {
     for (int cage = 0; cage < puzzle->cage_count; cage++)
         if (sums[cage] != puzzle->cage_sums[cage])
             return false;
-    return true;
+    return obeys_rules(puzzle, solution);
 }
 
 typedef struct plain_search {
@@ -88,7 +97,7 @@ static void fill(plain_search *search) {
         if (options < fewest)
             best = cell, fewest = options;
     }
-    if (best < 0 && !search->count++ && search->first)
+    if (best < 0 && obeys_rules(search->puzzle, search->grid) && !search->count++ && search->first)
         memcpy(search->first, search->grid, (size_t)(n * n));
     for (int value = 1; best >= 0 && value <= n && search->count < search->limit; value++)
         if (fits(search, best, value)) {

@@ -9,7 +9,8 @@
 bool oracle_accepts(const bt_sudoku *puzzle, const uint8_t *solution);
 
 /* Counts solutions up to `limit`, and copies the first to `solution` unless that is NULL.
- * Quick enough for 9×9 grids, well-filled larger ones, and killers with small cages. */
+ * Quick enough for 9×9 grids, well-filled larger ones, and killers with small cages. `rules` are
+ * tried on full grids only, so the puzzle must have few solutions without them. */
 uint64_t oracle_count(const bt_sudoku *puzzle, uint64_t limit, uint8_t *solution);
 
 enum { WITH_REGIONS = 1, WITH_DIAGONAL = 2, WITH_CAGES = 4, WITH_CANDIDATES = 8, WITH_ALL = 15 };
