@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 // `make test` runs on Debian 12, whose Node.js 18 lacks these.
-const tooNew = ["toReversed", "toSorted", "toSpliced", "groupBy", "withResolvers", "fromAsync", "isSubsetOf"].map(
+const tooNew = ["toReversed", "toSorted", "toSpliced", "with", "groupBy", "withResolvers", "fromAsync", "isSubsetOf"].map(
   (property) => ({ property, message: "Node.js 18 does not have it." }),
 );
 
