@@ -63,6 +63,9 @@ bool api_check(api_problem *problem, bt_status status) {
                         "Other requests hold the memory that this one needs. Try again shortly.");
     case BT_NO_MEMORY:
         return api_fail(problem, API_BUSY, NULL, "The machine is out of memory. Try again later.");
+    case BT_TOO_LARGE:
+        return api_fail(problem, API_TOO_LARGE, "rules",
+                        "A rule needs too large an automaton. Split it into shorter ones.");
     default:
         return api_fail(problem, API_INTERNAL, NULL, "The solver refused a checked request.");
     }
