@@ -663,7 +663,8 @@ paths:
       summary: Point out a mistake, or explain the steps to the next value
       description: |
         Helps a player on from `entries` and `candidates`. Mistakes come first; if there are none,
-        `steps` are the easiest deductions up to the next value. The puzzle must have one solution.
+        `steps` are the deductions that the next value rests on. `all` and `technique` instead list
+        steps that each apply to the position as it is. The puzzle must have one solution.
       parameters:
         - name: box_height
           in: query
@@ -695,6 +696,95 @@ paths:
           schema:
             type: string
             maxLength: 25
+        - name: all
+          in: query
+          description: List every step that applies to the candidates as they are, easiest first.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: technique
+          in: query
+          description: List only this technique's steps, whether or not an easier one exists.
+          required: false
+          schema:
+            type: string
+            enum:
+              [
+                full_house,
+                cage_single,
+                hidden_single,
+                cage_combination,
+                direct_pointing,
+                innies_outies,
+                direct_claiming,
+                direct_hidden_pair,
+                naked_single,
+                direct_hidden_triple,
+                pointing,
+                cage_pointing,
+                claiming,
+                cage_claiming,
+                naked_pair,
+                x_wing,
+                hidden_pair,
+                naked_triple,
+                swordfish,
+                hidden_triple,
+                skyscraper,
+                two_string_kite,
+                turbot_fish,
+                grouped_turbot_fish,
+                xy_wing,
+                xyz_wing,
+                unique_rectangle,
+                unique_loop,
+                naked_quad,
+                jellyfish,
+                hidden_quad,
+                x_chain,
+                wxyz_wing,
+                bug,
+                vwxyz_wing,
+                aligned_pair,
+                uvwxyz_wing,
+                cycle,
+                forcing_chain,
+                tuvwxyz_wing,
+                aligned_triple,
+                nishio,
+                multiple_chains,
+                dynamic_chains,
+                dynamic_chains_plus,
+                nested_forcing_chains,
+                nested_multiple_chains,
+                nested_dynamic_chains,
+                trial,
+                finned_x_wing,
+                empty_rectangle,
+                w_wing,
+                finned_swordfish,
+                avoidable_rectangle,
+                hidden_rectangle,
+                remote_pair,
+                simple_coloring,
+                sue_de_coq,
+                finned_jellyfish,
+                xy_chain,
+                als_xz,
+                aic,
+                als_xy_wing,
+                death_blossom
+              ]
+        - name: limit
+          in: query
+          description: The most steps to list, with all or technique.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+            default: 100
         - name: timeout_ms
           in: query
           description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
@@ -746,6 +836,86 @@ paths:
                 entries:
                   $ref: "#/components/schemas/SudokuGrid"
                   description: What the player has filled in, as a grid like puzzle. It may repeat the givens.
+                all:
+                  type: boolean
+                  default: false
+                  description: List every step that applies to the candidates as they are, easiest first.
+                technique:
+                  type: string
+                  enum:
+                    [
+                      full_house,
+                      cage_single,
+                      hidden_single,
+                      cage_combination,
+                      direct_pointing,
+                      innies_outies,
+                      direct_claiming,
+                      direct_hidden_pair,
+                      naked_single,
+                      direct_hidden_triple,
+                      pointing,
+                      cage_pointing,
+                      claiming,
+                      cage_claiming,
+                      naked_pair,
+                      x_wing,
+                      hidden_pair,
+                      naked_triple,
+                      swordfish,
+                      hidden_triple,
+                      skyscraper,
+                      two_string_kite,
+                      turbot_fish,
+                      grouped_turbot_fish,
+                      xy_wing,
+                      xyz_wing,
+                      unique_rectangle,
+                      unique_loop,
+                      naked_quad,
+                      jellyfish,
+                      hidden_quad,
+                      x_chain,
+                      wxyz_wing,
+                      bug,
+                      vwxyz_wing,
+                      aligned_pair,
+                      uvwxyz_wing,
+                      cycle,
+                      forcing_chain,
+                      tuvwxyz_wing,
+                      aligned_triple,
+                      nishio,
+                      multiple_chains,
+                      dynamic_chains,
+                      dynamic_chains_plus,
+                      nested_forcing_chains,
+                      nested_multiple_chains,
+                      nested_dynamic_chains,
+                      trial,
+                      finned_x_wing,
+                      empty_rectangle,
+                      w_wing,
+                      finned_swordfish,
+                      avoidable_rectangle,
+                      hidden_rectangle,
+                      remote_pair,
+                      simple_coloring,
+                      sue_de_coq,
+                      finned_jellyfish,
+                      xy_chain,
+                      als_xz,
+                      aic,
+                      als_xy_wing,
+                      death_blossom
+                    ]
+                  description: List only this technique's steps, whether or not an easier one exists.
+                limit:
+                  type: integer
+                  minimum: 1
+                  maximum: 1000
+                  default: 100
+                  description: The most steps to list, with all or technique.
                 timeout_ms:
                   type: integer
                   minimum: 1
@@ -832,6 +1002,23 @@ paths:
                     steps: []
                     mistakes:
                       - [0, 2]
+                    candidates:
+                      - - []
+                        - []
+                        - []
+                        - []
+                      - - [3]
+                        - []
+                        - []
+                        - [3]
+                      - - []
+                        - [1]
+                        - []
+                        - [3]
+                      - - [4]
+                        - []
+                        - []
+                        - []
                     stats:
                       engine: logic
                       elapsed_us: 4
@@ -963,6 +1150,9 @@ paths:
                   type: boolean
                   default: false
                   description: Also list every step, with its explanation.
+                max_rating:
+                  $ref: "#/components/schemas/SudokuMaxRating"
+                  description: Stop with a lower bound at a step that rates higher. 8.9 skips the slow nested chains.
                 timeout_ms:
                   type: integer
                   minimum: 1
@@ -3417,7 +3607,7 @@ components:
             $ref: "#/components/schemas/View"
     SudokuHint:
       type: object
-      required: [status, nudge, steps, mistakes, stats]
+      required: [status, nudge, steps, mistakes, candidates, stats]
       properties:
         status:
           type: string
@@ -3426,7 +3616,9 @@ components:
           type: string
           description: Where to look first, without the value.
         steps:
-          description: With `step`, the deductions in order. Only the last places a value.
+          description: |
+            With `step`, the deductions in order, of which only the last places a value. With `all` or
+            `technique` they are alternatives, easiest first, and there may be none.
           type: array
           items:
             $ref: "#/components/schemas/SudokuStep"
@@ -3436,7 +3628,7 @@ components:
           items:
             $ref: "#/components/schemas/Cell"
         candidates:
-          description: With `step`, each cell's candidates before the first step, in rows.
+          description: Each cell's candidates before the first step, in rows.
           type: array
           items:
             type: array
@@ -3446,6 +3638,10 @@ components:
                 type: integer
         stats:
           $ref: "#/components/schemas/Stats"
+    SudokuMaxRating:
+      type: number
+      minimum: 1
+      maximum: 12
     SudokuTechniqueCounts:
       description: How many steps used each technique, by its name.
       type: object
@@ -3461,7 +3657,7 @@ components:
           type: number
           description: The rating of the hardest step; 0 for a full grid.
         lower_bound:
-          description: The techniques did not finish the puzzle, so it rates `rating` or more.
+          description: The steps up to `max_rating` did not finish the puzzle, so it rates `rating` or more.
           type: boolean
         difficulty:
           description: Below 1.5, below 2.5, below 5.0, and the rest.

@@ -140,6 +140,10 @@ void bt_logic_omit_nested(bt_logic *logic, bool omits);
 /* Starts from the cells and candidates of a well-formed puzzle. */
 void bt_logic_load(bt_logic *logic, const bt_sudoku *puzzle);
 
+/* Adds a player's values and pencil marks to the loaded puzzle; either may be NULL. Unlike givens,
+ * they do not count towards its having one solution, which lets avoidable rectangles work. */
+void bt_logic_enter(bt_logic *logic, const uint8_t *entries, const uint32_t *marks);
+
 /* The values that a cell can still take; none if it is filled. */
 uint32_t bt_logic_candidates(const bt_logic *logic, int cell);
 
@@ -184,9 +188,23 @@ typedef struct bt_rating {
 bt_status bt_logic_rate(bt_logic *logic, const bt_sudoku *puzzle, int ceiling,
                         const bt_step_visitor *visitor, bt_budget *budget, bt_rating *rating);
 
-/* Takes steps from the loaded position, which agrees with `solution`, up to the next placement.
- * Where no technique applies, the last step is a BT_TRIAL that takes a value from `solution`. */
+/* Takes steps from the loaded position, which agrees with `solution`, up to the next placement:
+ * those that it rests on, and no others. They prefer the patterns that players know to general
+ * chains. Where no technique applies, the last step is a BT_TRIAL that takes a value from
+ * `solution`. */
 bt_status bt_logic_hint(bt_logic *logic, const uint8_t *solution, const bt_step_visitor *visitor,
+                        bt_budget *budget);
+
+typedef struct bt_step_query {
+    bool has_technique;
+    bt_technique technique; /* Only its steps, whether or not easier ones exist. */
+    int limit;              /* At least 1. */
+} bt_step_query;
+
+/* Visits the steps that apply to the position, easiest first, and leaves the position as it is.
+ * Of a technique's steps that have one conclusion, only the easiest is visited. Techniques above
+ * BT_DYNAMIC_CHAINS are tried only by name, or if nothing easier applies. */
+bt_status bt_logic_list(bt_logic *logic, const bt_step_query *query, const bt_step_visitor *visitor,
                         bt_budget *budget);
 
 #endif

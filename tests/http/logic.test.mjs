@@ -58,6 +58,43 @@ test("a rating names its hardest step and counts the rest", async () => {
   assert.deepEqual({ ...(await rate(xWing)), stats }, { ...rating, stats });
 });
 
+test("max_rating stops early, with a lower bound", async () => {
+  const ratings = [];
+  for (const max_rating of [3.1, 3.2]) {
+    const { rating, lower_bound } = await rate({ puzzle: xWing, max_rating });
+    ratings.push([rating, lower_bound]);
+  }
+  assert.deepEqual(ratings, [[3.2, true], [3.2, false]]);
+  assert.equal((await service.post("/sudoku/rate?max_rating=2", xWing)).json.rating, 2.1);
+  for (const max_rating of [0.9, 89, "hard", [9]]) {
+    const { json } = await service.post("/sudoku/rate", { puzzle: xWing, max_rating });
+    assert.deepEqual([json.code, json.field], ["bad_parameter", "max_rating"]);
+  }
+});
+
+const stalled = "....4..68..863.724..4.7..134.975..3....91.485.....42799...27.4..124...97743.9..52";
+
+test("a hint has only the steps that its placement needs", async () => {
+  const { nudge, steps } = await hint({ puzzle: stalled });
+  assert.deepEqual([steps.length, steps[0].technique, steps[1].placements[0].cell], [2, "x_wing", [5, 3]]);
+  assert.match(nudge, /^Look for an X-Wing/);
+  assert.deepEqual(steps[0].views[0].marks.map((mark) => mark.role), ["base", "base", "cover", "cover"]);
+});
+
+test("all lists the steps of a position, easiest first, and technique picks among them", async () => {
+  const { steps } = await hint({ puzzle: stalled, all: true, limit: 1000 });
+  const ratings = steps.map((step) => step.rating);
+  assert.deepEqual(ratings, [...ratings].sort((a, b) => a - b));
+  assert.deepEqual((await hint({ puzzle: stalled, all: true, limit: 5 })).steps, steps.slice(0, 5));
+  for (const technique of ["pointing", "x_wing", "als_xz"]) {
+    const own = steps.filter((step) => step.technique === technique);
+    assert.ok(own.length > 0, technique);
+    assert.deepEqual((await hint({ puzzle: stalled, technique, limit: 1000 })).steps, own);
+  }
+  const none = await hint({ puzzle: stalled, technique: "full_house" });
+  assert.deepEqual([none.status, none.steps, none.nudge], ["step", [], "No such step applies here."]);
+});
+
 test("a full grid rates 0, and its hint is that it is solved", async () => {
   const { rating, hardest, lower_bound } = await rate(smallSolved);
   assert.deepEqual([rating, hardest, lower_bound], [0, null, false]);
@@ -65,11 +102,12 @@ test("a full grid rates 0, and its hint is that it is solved", async () => {
 });
 
 for (const variant of ["classic", "diagonal", "jigsaw", "killer"])
-  test(`hints lead a player through the steps of the rating (${variant})`, async () => {
+  test(`hints lead a player to the end, by steps no harder than the rating (${variant})`, async () => {
     const { json } = await service.get(`/sudoku/generate?variant=${variant}&difficulty=hard&seed=1`);
     const { puzzle, regions, diagonal, cages } = json.puzzles[0];
     const request = { puzzle, regions, diagonal, cages };
-    assert.deepEqual(await play(request), (await rate({ ...request, explain: true })).steps);
+    const steps = await play(request);
+    assert.ok(Math.max(...steps.map((step) => step.rating)) <= (await rate(request)).rating);
   });
 
 test("beyond the techniques, a rating is a lower bound and hints still lead to the end", async () => {
@@ -80,15 +118,17 @@ test("beyond the techniques, a rating is a lower bound and hints still lead to t
 });
 
 test("mistakes come first, among entries and among marks", async () => {
-  const candidates = Array(16).fill(null).with(4, [1, 2]).with(7, [2, 3]);
+  const candidates = Object.assign(Array(16).fill(null), { 4: [1, 2], 7: [2, 3] });
   const reply = await hint({ puzzle: small, entries: ".22.............", candidates });
   assert.deepEqual([reply.status, reply.steps, reply.mistakes], ["mistake", [], [[0, 2], [1, 0]]]);
+  assert.equal(reply.nudge, "The entry in r1c3 is wrong. The marks in r2c1 leave out the right value.");
+  assert.deepEqual(reply.candidates[3], [[4], [], [], []]);
   const { nudge } = await hint({ puzzle: small, candidates });
   assert.equal(nudge, "The marks in r2c1 leave out the right value.");
 });
 
 test("marks are part of a puzzle whose givens allow several solutions", async () => {
-  const candidates = [...smallSolved].map((symbol) => [Number(symbol)]).with(0, [1, 2, 3, 4]);
+  const candidates = [...smallSolved].map((symbol, cell) => (cell ? [Number(symbol)] : [1, 2, 3, 4]));
   const { steps } = await hint({ puzzle: ".".repeat(16), candidates });
   assert.deepEqual(steps[0].placements, [{ cell: [0, 0], value: 1 }]);
   assert.equal((await rate({ puzzle: ".".repeat(16), candidates })).rating, 1.2);

@@ -1,10 +1,44 @@
 /* POST /sudoku/hint */
 #include "api/logic/steps.h"
+#include "api/logic/views.h"
 #include "api/sudoku/conflicts.h"
+
+static const char *technique_names[BT_TECHNIQUE_COUNT + 1];
+
+__attribute__((constructor)) static void list_names(void) {
+    for (bt_technique technique = 0; technique < BT_TECHNIQUE_COUNT; technique++)
+        technique_names[technique] = bt_technique_about(technique)->name;
+}
+
+static const api_option all_option = {
+    .name = "all",
+    .help = "List every step that applies to the candidates as they are, easiest first.",
+    .type = API_BOOLEAN,
+    .has_default = true,
+};
+
+static const api_option technique_option = {
+    .name = "technique",
+    .help = "List only this technique's steps, whether or not an easier one exists.",
+    .type = API_CHOICE,
+    .choices = technique_names,
+};
+
+static const api_option limit_option = {
+    .name = "limit",
+    .help = "The most steps to list, with all or technique.",
+    .type = API_INTEGER,
+    .has_default = true,
+    .fallback = 100,
+    .minimum = 1,
+    .maximum = 1000,
+};
 
 typedef struct hint {
     api_sudoku sudoku;
     uint8_t solution[BT_SUDOKU_MAX_CELLS];
+    bool marks_are_rules; /* The puzzle has one solution only with its `candidates`. */
+    bool is_full;
     int mistake_count;
     int mistakes[BT_SUDOKU_MAX_CELLS];
     uint32_t candidates[BT_SUDOKU_MAX_CELLS]; /* Before the first step. */
@@ -21,6 +55,7 @@ static bool find_solution(api_call *call, hint *help) {
     if (!is_unique && call->problem.code == API_NOT_UNIQUE && result.count &&
         api_given(call, &api_candidates_option)) {
         api_problem_clear(&call->problem);
+        help->marks_are_rules = true;
         is_unique =
             api_solve_uniquely(&help->sudoku.puzzle, &call->budget, &result, &call->problem);
     }
@@ -30,6 +65,7 @@ static bool find_solution(api_call *call, hint *help) {
 
 static void find_mistakes(hint *help) {
     const bt_sudoku *puzzle = &help->sudoku.puzzle;
+    help->is_full = !memchr(help->sudoku.filled, 0, (size_t)(puzzle->size * puzzle->size));
     for (int cell = 0; cell < puzzle->size * puzzle->size; cell++) {
         int entry = help->sudoku.filled[cell], value = help->solution[cell];
         if (entry ? entry != value
@@ -38,43 +74,53 @@ static void find_mistakes(hint *help) {
     }
 }
 
+static bt_status ask(api_call *call, hint *help, bt_logic *logic) {
+    bt_step_query query = {api_given(call, &technique_option),
+                           (bt_technique)api_integer(call, &technique_option),
+                           (int)api_integer(call, &limit_option)};
+    if (query.has_technique || api_integer(call, &all_option))
+        return bt_logic_list(logic, &query, &help->steps.visitor, &call->budget);
+    return bt_logic_hint(logic, help->solution, &help->steps.visitor, &call->budget);
+}
+
+/* Finds the candidates and, unless the player has made a mistake, the steps. */
 static bool find_steps(api_call *call, hint *help) {
-    bt_sudoku position = help->sudoku.puzzle;
-    memcpy(position.cells, help->sudoku.filled, sizeof position.cells);
     bt_logic *logic = bt_logic_new();
-    bt_status status = BT_NO_MEMORY;
-    if (logic) {
-        bt_logic_load(logic, &position);
-        for (int cell = 0; cell < position.size * position.size; cell++)
-            help->candidates[cell] = bt_logic_candidates(logic, cell);
-        status = bt_logic_hint(logic, help->solution, &help->steps.visitor, &call->budget);
-    }
+    if (!logic)
+        return api_check(&call->problem, BT_NO_MEMORY);
+    bt_sudoku puzzle = help->sudoku.puzzle;
+    bool has_marks = api_given(call, &api_candidates_option) && !help->marks_are_rules;
+    puzzle.has_candidates &= !has_marks;
+    bt_logic_load(logic, &puzzle);
+    bt_logic_enter(logic, help->sudoku.filled, has_marks ? puzzle.candidates : NULL);
+    for (int cell = 0; cell < puzzle.size * puzzle.size; cell++)
+        help->candidates[cell] = bt_logic_candidates(logic, cell);
+    bt_status status = help->mistake_count ? BT_OK : ask(call, help, logic);
     bt_logic_free(logic);
     return api_check(&call->problem, status);
 }
 
-static void write_mistake(api_buffer *out, const hint *help, int cell) {
+/* Names each mistake in a sentence of its own, with `joint` between them. */
+static void write_nudge(api_buffer *out, const hint *help, char joint) {
     int size = help->sudoku.puzzle.size;
-    buffer_printf(out,
-                  help->sudoku.filled[cell] ? "The entry in r%dc%d is wrong."
-                                            : "The marks in r%dc%d leave out the right value.",
-                  cell / size + 1, cell % size + 1);
-}
-
-static void write_nudge(api_buffer *out, const hint *help) {
-    if (help->mistake_count)
-        write_mistake(out, help, help->mistakes[0]);
-    else
-        buffer_add_text(out, help->steps.count ? help->steps.nudge : "The puzzle is solved.");
+    for (int i = 0; i < help->mistake_count; i++) {
+        int cell = help->mistakes[i];
+        if (i)
+            buffer_add_char(out, joint);
+        buffer_printf(out,
+                      help->sudoku.filled[cell] ? "The entry in r%dc%d is wrong."
+                                                : "The marks in r%dc%d leave out the right value.",
+                      cell / size + 1, cell % size + 1);
+    }
+    if (!help->mistake_count)
+        buffer_add_text(out, help->steps.count ? help->steps.nudge
+                             : help->is_full   ? "The puzzle is solved."
+                                               : "No such step applies here.");
 }
 
 static void write_text(api_buffer *out, const hint *help) {
-    write_nudge(out, help);
+    write_nudge(out, help, '\n');
     buffer_add_char(out, '\n');
-    for (int i = 1; i < help->mistake_count; i++) {
-        write_mistake(out, help, help->mistakes[i]);
-        buffer_add_char(out, '\n');
-    }
     api_steps_write(&help->steps, out);
 }
 
@@ -83,12 +129,8 @@ static void write_candidates(api_buffer *out, const hint *help) {
     json_open_array(out, "candidates");
     for (int row = 0; row < size; row++) {
         json_open_array(out, NULL);
-        for (int cell = row * size; cell < (row + 1) * size; cell++) {
-            json_open_array(out, NULL);
-            for (uint32_t values = help->candidates[cell]; values; values &= values - 1)
-                json_integer(out, NULL, __builtin_ctz(values) + 1);
-            json_close_array(out);
-        }
+        for (int cell = row * size; cell < (row + 1) * size; cell++)
+            api_write_values(out, NULL, help->candidates[cell]);
         json_close_array(out);
     }
     json_close_array(out);
@@ -98,21 +140,17 @@ static void write_json(api_call *call, const hint *help) {
     api_buffer *out = &call->reply;
     int size = help->sudoku.puzzle.size;
     json_open_object(out, NULL);
-    json_name(out, "status",
-              help->mistake_count ? "mistake"
-              : help->steps.count ? "step"
-                                  : "solved");
+    json_name(out, "status", help->mistake_count ? "mistake" : help->is_full ? "solved" : "step");
     json_key(out, "nudge"); /* It holds no value, so nothing in it needs escaping. */
     buffer_add_char(out, '"');
-    write_nudge(out, help);
+    write_nudge(out, help, ' ');
     buffer_add_char(out, '"');
     api_steps_write(&help->steps, out);
     json_open_array(out, "mistakes");
     for (int i = 0; i < help->mistake_count; i++)
         json_cell(out, NULL, help->mistakes[i] / size, help->mistakes[i] % size);
     json_close_array(out);
-    if (help->steps.count)
-        write_candidates(out, help);
+    write_candidates(out, help);
     api_write_logic_stats(call, out);
     json_close_object(out);
 }
@@ -131,11 +169,12 @@ static bool run(api_call *call) {
     if (!api_sudoku_from_call(call, &help.sudoku))
         return false;
     help.mistake_count = 0;
+    help.marks_are_rules = false;
     api_steps_init(&help.steps, call, &help.sudoku);
     bool is_done = find_solution(call, &help);
     if (is_done) {
         find_mistakes(&help);
-        is_done = help.mistake_count || find_steps(call, &help);
+        is_done = find_steps(call, &help);
     }
     if (is_done && call->for_people)
         write_text(&call->reply, &help);
@@ -151,7 +190,8 @@ const api_operation api_hint_operation = {
     .path = "/sudoku/hint",
     .summary = "Point out a mistake, or explain the steps to the next value",
     .methods = API_POST,
-    .options = {API_SUDOKU_OPTIONS, &api_entries_option},
+    .options = {API_SUDOKU_OPTIONS, &api_entries_option, &all_option, &technique_option,
+                &limit_option},
     .body_option = &api_puzzle_option,
     .run = run,
 };

@@ -2,7 +2,8 @@ operations:
   /sudoku/hint:
     description: |
       Helps a player on from `entries` and `candidates`. Mistakes come first; if there are none,
-      `steps` are the easiest deductions up to the next value. The puzzle must have one solution.
+      `steps` are the deductions that the next value rests on. `all` and `technique` instead list
+      steps that each apply to the position as it is. The puzzle must have one solution.
     reply: SudokuHint
     errors: [bad_grid, conflict, not_unique]
     examples:
@@ -38,6 +39,11 @@ operations:
           nudge: The entry in r1c3 is wrong.
           steps: []
           mistakes: [[0, 2]]
+          candidates:
+            - [[], [], [], []]
+            - [[3], [], [], [3]]
+            - [[], [1], [], [3]]
+            - [[4], [], [], []]
           stats: { engine: logic, elapsed_us: 4 }
   /sudoku/rate:
     description: |
@@ -156,12 +162,14 @@ schemas:
         items: { $ref: "#/components/schemas/View" }
   SudokuHint:
     type: object
-    required: [status, nudge, steps, mistakes, stats]
+    required: [status, nudge, steps, mistakes, candidates, stats]
     properties:
       status: { type: string, enum: [step, mistake, solved] }
       nudge: { type: string, description: "Where to look first, without the value." }
       steps:
-        description: With `step`, the deductions in order. Only the last places a value.
+        description: |
+          With `step`, the deductions in order, of which only the last places a value. With `all` or
+          `technique` they are alternatives, easiest first, and there may be none.
         type: array
         items: { $ref: "#/components/schemas/SudokuStep" }
       mistakes:
@@ -169,10 +177,14 @@ schemas:
         type: array
         items: { $ref: "#/components/schemas/Cell" }
       candidates:
-        description: With `step`, each cell's candidates before the first step, in rows.
+        description: Each cell's candidates before the first step, in rows.
         type: array
         items: { type: array, items: { type: array, items: { type: integer } } }
       stats: { $ref: "#/components/schemas/Stats" }
+  SudokuMaxRating:
+    type: number
+    minimum: 1
+    maximum: 12
   SudokuTechniqueCounts:
     description: How many steps used each technique, by its name.
     type: object
@@ -184,7 +196,7 @@ schemas:
     properties:
       rating: { type: number, description: The rating of the hardest step; 0 for a full grid. }
       lower_bound:
-        description: The techniques did not finish the puzzle, so it rates `rating` or more.
+        description: The steps up to `max_rating` did not finish the puzzle, so it rates `rating` or more.
         type: boolean
       difficulty:
         description: Below 1.5, below 2.5, below 5.0, and the rest.

@@ -1,19 +1,41 @@
 /* POST /sudoku/rate, and `rate` in a batch. */
+#include <stdlib.h>
+
 #include "api/logic/steps.h"
 #include "api/sudoku/conflicts.h"
 
 static const api_option explain_option = {"explain", "Also list every step, with its explanation.",
                                           API_BOOLEAN, .has_default = true};
 
-static bool rate(const bt_sudoku *puzzle, const bt_step_visitor *visitor, bt_budget *budget,
-                 bt_rating *rating, api_problem *problem) {
+static const api_option max_rating_option = {
+    .name = "max_rating",
+    .help =
+        "Stop with a lower bound at a step that rates higher. 8.9 skips the slow nested chains.",
+    .type = API_JSON,
+    .schema = "SudokuMaxRating",
+};
+
+static bool read_ceiling(api_call *call, int *ceiling) {
+    const cJSON *json = api_json(call, &max_rating_option);
+    double tenths = json ? 10 * cJSON_GetNumberValue(json) : BT_RATING_MAX;
+    char *rest = "";
+    if (cJSON_IsString(json)) /* From a query string or the command line. */
+        tenths = 10 * strtod(json->valuestring, &rest);
+    bool fits = !*rest && tenths >= 10 && tenths <= BT_RATING_MAX;
+    *ceiling = fits ? (int)(tenths + 1e-6) : 0;
+    return fits || api_fail(&call->problem, API_BAD_PARAMETER, "max_rating",
+                            "max_rating must be a number from 1.0 to 12.0, such as 8.9.");
+}
+
+static bool rate(const bt_sudoku *puzzle, int ceiling, const bt_step_visitor *visitor,
+                 bt_budget *budget, bt_rating *rating, api_problem *problem) {
     bt_sudoku_result result;
     *rating = (bt_rating){0};
     if (!api_solve_uniquely(puzzle, budget, &result, problem))
         return false;
     bt_logic *logic = bt_logic_new();
     bt_status status =
-        logic ? bt_logic_rate(logic, puzzle, BT_RATING_MAX, visitor, budget, rating) : BT_NO_MEMORY;
+        logic ? bt_logic_rate(logic, puzzle, ceiling, visitor, budget, rating) : BT_NO_MEMORY;
     bt_logic_free(logic);
     return api_check(problem, status);
 }
@@ -44,7 +66,7 @@ static void write_line(api_buffer *out, const bt_rating *rating) {
 
 static bool answer_record(const api_record *record) {
     bt_rating rating;
-    if (!rate(record->puzzle, NULL, record->budget, &rating, record->problem))
+    if (!rate(record->puzzle, BT_RATING_MAX, NULL, record->budget, &rating, record->problem))
         return false;
     (record->as_text ? write_line : write_members)(record->out, &rating);
     return true;
@@ -77,13 +99,14 @@ static void write_partial(api_call *call, const bt_rating *rating) {
 
 static bool run(api_call *call) {
     api_sudoku sudoku;
-    if (!api_sudoku_from_call(call, &sudoku))
+    int ceiling;
+    if (!read_ceiling(call, &ceiling) || !api_sudoku_from_call(call, &sudoku))
         return false;
     api_steps steps;
     api_steps_init(&steps, call, &sudoku);
     const bt_step_visitor *visitor = api_integer(call, &explain_option) ? &steps.visitor : NULL;
     bt_rating rating;
-    bool is_rated = rate(&sudoku.puzzle, visitor, &call->budget, &rating, &call->problem);
+    bool is_rated = rate(&sudoku.puzzle, ceiling, visitor, &call->budget, &rating, &call->problem);
     if (is_rated)
         write_reply(call, &rating, &steps);
     else if (call->problem.code == API_TIME_LIMIT)
@@ -96,7 +119,7 @@ const api_operation api_rate_operation = {
     .path = "/sudoku/rate",
     .summary = "Rate a puzzle by the hardest step that solving it takes",
     .methods = API_POST,
-    .options = {API_SUDOKU_OPTIONS, &explain_option},
+    .options = {API_SUDOKU_OPTIONS, &explain_option, &max_rating_option},
     .body_option = &api_puzzle_option,
     .run = run,
     .answer_record = answer_record,

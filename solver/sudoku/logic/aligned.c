@@ -3,10 +3,11 @@
  * way of filling the base with it runs into a blocker or repeats a value in a unit.
  *
  * Proof: parts[0] is the base and parts[1] its blockers. */
+#include "sudoku/logic/marks.h"
 #include "sudoku/logic/techniques.h"
 #include "sudoku/logic/wording.h"
 
-enum { MAX_BASE = 3, MAX_BLOCKERS = 6 * BT_SUDOKU_MAX_SIZE };
+enum { MAX_BASE = 3 };
 
 typedef struct base_search {
     bt_logic *logic;
@@ -16,7 +17,7 @@ typedef struct base_search {
     uint32_t taken[MAX_BASE],
         used[MAX_BASE]; /* In this way of filling it, and in any that works. */
     int blocker_count;
-    uint32_t blockers[MAX_BLOCKERS]; /* Their candidates. */
+    uint32_t blockers[BT_SUDOKU_MAX_CELLS]; /* Their candidates. */
 } base_search;
 
 /* Whether the base can be filled from `index` on, after the earlier cells took `values`. */
@@ -67,10 +68,14 @@ static void try_base(base_search *search, const cell_set *blockers) {
     bt_proof *proof = start_step(logic, search->rung->technique, search->rung->rating, -1);
     proof->parts[0] = (cell_set){0};
     proof->parts[1] = *blockers;
+    FOR_EACH_CELL(cell, logic->words, blockers)
+        if (logic->candidates[cell] & ~values)
+            set_remove(&proof->parts[1], cell);
     for (int i = 0; i < order; i++) {
         set_add(&proof->parts[0], search->cells[i]);
         bt_conclude_removal(logic, search->cells[i], ~search->used[i]);
     }
+    offer_step(logic);
 }
 
 /* Adds each later cell that keeps two of the blockers. One blocker alone removes nothing new. */
@@ -106,6 +111,9 @@ void bt_find_aligned(bt_logic *logic, const bt_rung *rung, bt_changes *unsearche
 }
 
 void bt_explain_aligned(bt_logic *logic) {
+    bt_mark_candidates(logic, BT_ROLE_PIVOT, &logic->proof.parts[0]);
+    FOR_EACH_CELL(cell, logic->words, &logic->proof.parts[1])
+        bt_mark_cell(logic, BT_ROLE_PATTERN, cell, logic->candidates[cell], NO_UNIT);
     bt_say(logic,
            "Try each way of filling %C. Some candidates only occur in ways that repeat a value or "
            "leave none for %A",

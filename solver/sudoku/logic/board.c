@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/verify.h"
+
 enum { LARGE_ALLOCATION = 1 << 20, VECTOR_ALIGNMENT = 64 };
 
 static void drop_scratch(bt_scratch *scratch) {
@@ -36,7 +38,7 @@ bt_logic *bt_logic_new(void) {
     logic->size = 0;
     logic->sum_groups = NULL;
     logic->graph_room = logic->table_room = (bt_scratch){0};
-    logic->nest_room = logic->memo_room = logic->story_room = (bt_scratch){0};
+    logic->nest_room = logic->memo_room = logic->story_room = logic->set_room = (bt_scratch){0};
     logic->omits_nested = false;
     logic->shortlist = NULL;
     logic->text = (bt_text){0};
@@ -53,6 +55,7 @@ void bt_logic_free(bt_logic *logic) {
     drop_scratch(&logic->nest_room);
     drop_scratch(&logic->memo_room);
     drop_scratch(&logic->story_room);
+    drop_scratch(&logic->set_room);
     free(logic->text.bytes);
     bt_views_free(&logic->views);
     free(logic);
@@ -112,6 +115,41 @@ static void build_tables(bt_logic *logic, const bt_sudoku *puzzle) {
         set_remove(&logic->peers[cell], cell);
 }
 
+static void find_solution(bt_logic *logic, const bt_sudoku *puzzle) {
+    enum { SHORT_SEARCH = 300000 };
+    bt_sudoku_result result;
+    bt_status status = bt_sudoku_solve(puzzle, &(bt_sudoku_query){.limit = 2},
+                                       &(bt_budget){.work_limit = SHORT_SEARCH}, &result);
+    logic->has_solution = status == BT_OK && result.count == 1;
+    memcpy(logic->solution, result.solution, sizeof logic->solution);
+}
+
+bool bt_step_is_sound(const bt_logic *logic) {
+    const bt_step *step = &logic->step;
+    bool is_sound = step->value
+                        ? !logic->values[step->cell] &&
+                              (!logic->has_solution || logic->solution[step->cell] == step->value)
+                        : step->elimination_count > 0;
+    for (int i = 0; i < step->elimination_count && logic->has_solution; i++) {
+        const struct bt_elimination *removal = &step->eliminations[i];
+        is_sound &= !(removal->values & bit(logic->solution[removal->cell] - 1));
+    }
+    return is_sound;
+}
+
+/* Drops all that was learnt from the candidates, for when they have not just dwindled. */
+static void start_afresh(bt_logic *logic) {
+    logic->unscanned = logic->houses;
+    logic->has_indexes = logic->is_indexed = logic->has_nest = logic->gave_up = false;
+    logic->hardest = 0;
+    logic->step.rating = NO_STEP;
+}
+
+void bt_board_rewind(bt_logic *logic, const uint32_t *candidates) {
+    memcpy(logic->candidates, candidates, (size_t)logic->rules.cell_count * sizeof *candidates);
+    start_afresh(logic);
+}
+
 void bt_logic_load(bt_logic *logic, const bt_sudoku *puzzle) {
     if (!logic->size || !has_same_rules(&logic->shape, puzzle))
         build_tables(logic, puzzle);
@@ -142,11 +180,11 @@ void bt_logic_load(bt_logic *logic, const bt_sudoku *puzzle) {
     }
     memcpy(logic->values, puzzle->cells, (size_t)rules->cell_count);
     logic->open_count = open_count;
-    logic->unscanned = logic->houses;
-    logic->has_indexes = logic->is_indexed = false;
-    logic->has_nest = logic->gave_up = false;
-    logic->hardest = 0;
-    logic->step.rating = NO_STEP;
+    memcpy(logic->loaded, logic->candidates, (size_t)rules->cell_count * sizeof *logic->loaded);
+    start_afresh(logic);
+    logic->has_solution = false;
+    if (BT_VERIFYING)
+        find_solution(logic, puzzle);
 }
 
 uint32_t bt_logic_candidates(const bt_logic *logic, int cell) {
@@ -168,6 +206,19 @@ static void place(bt_logic *logic, int cell, int value) {
     logic->values[cell] = (uint8_t)value;
     logic->open_count--;
     logic->unscanned |= logic->reach[cell];
+}
+
+void bt_logic_enter(bt_logic *logic, const uint8_t *entries, const uint32_t *marks) {
+    for (int cell = 0; cell < logic->rules.cell_count; cell++) {
+        if (entries && entries[cell] && !logic->values[cell])
+            place(logic, cell, entries[cell]);
+        if (marks)
+            logic->candidates[cell] &= marks[cell];
+    }
+    for (int cell = 0; cell < logic->rules.cell_count && logic->has_solution; cell++)
+        logic->has_solution = logic->values[cell] == logic->solution[cell] ||
+                              logic->candidates[cell] & bit(logic->solution[cell] - 1);
+    start_afresh(logic);
 }
 
 void bt_logic_apply(bt_logic *logic) {

@@ -72,6 +72,7 @@ struct bt_logic {
     int open_count;
     uint8_t values[BT_SUDOKU_MAX_CELLS];
     uint32_t candidates[BT_SUDOKU_MAX_CELLS]; /* None in a filled cell. */
+    uint32_t loaded[BT_SUDOKU_MAX_CELLS];     /* The candidates that the givens alone leave. */
     uint8_t open_in[BT_MAX_UNITS];
     house_set nearly_full; /* Houses with one empty cell. */
     house_set unscanned;   /* Houses that may have a hidden single. */
@@ -85,12 +86,16 @@ struct bt_logic {
     bt_changes unsearched[MAX_RUNGS];
     bt_cage_notes cage_notes[BT_SUDOKU_MAX_CELLS];
 
+    /* Sanitized builds check each step against the one solution, if a short search finds it. */
+    bool has_solution;
+    uint8_t solution[BT_SUDOKU_MAX_CELLS];
+
     /* The search for a step. */
     bt_budget *budget;
     bt_status status;
     bool (*search_subsets)(bt_logic *, const struct bt_subset_search *); /* For the budget's ISA. */
     struct bt_graph *graph; /* Of this position, or NULL until needed; see graph.h. */
-    bt_scratch graph_room, table_room, nest_room, memo_room, story_room;
+    bt_scratch graph_room, table_room, nest_room, memo_room, story_room, set_room;
     int hardest;   /* The highest rating of the steps applied since the load. */
     bool has_nest; /* Whether nest_room has been filled since the load. */
     bool gave_up;  /* A nested level ran out of its fixed amount of work. */
@@ -99,10 +104,17 @@ struct bt_logic {
     bt_proof proof;
     bt_text text;
     bt_view_builder views;
+    uint32_t premises[BT_SUDOKU_MAX_CELLS]; /* The views count on those of these that are gone. */
     bt_step step;
 };
 
 void bt_board_refresh(bt_logic *logic);
+
+/* Gives the empty cells back the candidates that they had earlier, since the last placement. */
+void bt_board_rewind(bt_logic *logic, const uint32_t *candidates);
+
+/* Whether the recorded step changes the position, and keeps the solution if that is known. */
+bool bt_step_is_sound(const bt_logic *logic);
 
 /* One bit for each rung of the ladder that is sound under the rules. */
 uint64_t bt_rungs_for(const bt_sudoku *puzzle);

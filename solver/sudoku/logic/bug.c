@@ -2,6 +2,7 @@
  * lacks has two places there. Any solution of such a grid has a twin in which each cell takes its
  * other candidate. Proof: see guardians.h. */
 #include "sudoku/logic/guardians.h"
+#include "sudoku/logic/marks.h"
 #include "sudoku/logic/techniques.h"
 #include "sudoku/logic/wording.h"
 
@@ -56,5 +57,8 @@ void bt_explain_bug(bt_logic *logic) {
            "Without the extra %V in %C, every empty cell would have two candidates and every value "
            "two places, and such a grid never has just one solution.",
            logic->proof.key_values, &logic->proof.parts[1]);
+    bt_mark_cells(logic, BT_ROLE_PATTERN, &logic->proof.parts[0], 0, NO_UNIT);
+    FOR_EACH_CELL(cell, logic->words, &logic->proof.parts[1])
+        bt_mark_cell(logic, BT_ROLE_FIN, cell, surplus_of(logic, cell), NO_UNIT);
     bt_explain_guardians(logic);
 }

@@ -9,6 +9,7 @@
  * units[0] the house that confines it. */
 #include "sudoku/logic/cages.h"
 
+#include "sudoku/logic/marks.h"
 #include "sudoku/logic/techniques.h"
 #include "sudoku/logic/wording.h"
 
@@ -91,6 +92,7 @@ void bt_find_cage_single(bt_logic *logic, const bt_rung *rung, bt_changes *unsea
             cage.candidates[0] & bit(cage.sum - 1)) {
             start_step(logic, rung->technique, rung->rating, unit);
             conclude_placement(logic, cage.cells[0], cage.sum - 1);
+            offer_step(logic);
         }
     }
 }
@@ -105,6 +107,7 @@ void bt_find_cage_combination(bt_logic *logic, const bt_rung *rung, bt_changes *
         bt_open_cage_narrow(logic, &cage);
         start_step(logic, rung->technique, rung->rating, unit);
         conclude_narrowing(logic, &cage);
+        offer_step(logic);
     }
 }
 
@@ -123,7 +126,8 @@ void bt_find_cage_pointing(bt_logic *logic, const bt_rung *rung, bt_changes *uns
             proof->number = digit;
             proof->parts[0] = bt_cells_at(logic, unit, positions);
             bt_conclude_removals(logic, &victims, bit(digit));
-            return;
+            if (offer_step(logic))
+                return;
         }
     }
 }
@@ -147,7 +151,7 @@ static bool try_claim(bt_logic *logic, const bt_rung *rung, int house, int digit
     proof->parts[0] = places;
     proof->units[0] = house;
     conclude_narrowing(logic, &cage);
-    return true;
+    return offer_step(logic);
 }
 
 void bt_find_cage_claiming(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
@@ -161,6 +165,7 @@ void bt_find_cage_claiming(bt_logic *logic, const bt_rung *rung, bt_changes *uns
 void bt_explain_cage_single(bt_logic *logic) {
     int unit = logic->proof.unit;
     show_cells(logic, &logic->cells_of[unit]);
+    bt_mark_cells(logic, BT_ROLE_BASE, &logic->cells_of[unit], 0, unit);
     if (unit_at(logic, unit)->length == 1)
         bt_say(logic, "There is only one cell in %u", unit);
     else
@@ -176,6 +181,7 @@ static void say_combinations(bt_logic *logic, uint32_t required) {
     set_intersect(logic->words, &cells, &logic->cells_of[logic->proof.unit], &logic->open);
     bt_say(logic, "Cells %C of the %d-cage must add up to %d", &cells,
            unit_at(logic, logic->proof.unit)->sum, cage.sum);
+    bt_mark_cells(logic, BT_ROLE_BASE, &cells, 0, logic->proof.unit);
 
     bt_open_cage_narrow(logic, &cage);
     int count = 0;
@@ -210,6 +216,7 @@ void bt_explain_cage_claiming(bt_logic *logic) {
     const bt_proof *proof = &logic->proof;
     bt_say(logic, "In %u, %v can only go in %A, and their cage therefore holds it. ",
            proof->units[0], proof->number, &proof->parts[0]);
+    bt_mark_places(logic, proof->units[0], bit(proof->number));
     say_combinations(logic, bit(proof->number));
     bt_say(logic, ". Some candidates fit no way of doing that with %v", proof->number);
 }

@@ -1,5 +1,6 @@
 #include "sudoku/logic/guardians.h"
 
+#include "sudoku/logic/marks.h"
 #include "sudoku/logic/subset_search.h"
 #include "sudoku/logic/wording.h"
 
@@ -16,6 +17,20 @@ typedef struct guard {
     uint32_t positions;
     int subset_rating;
 } guard;
+
+bool bt_can_trade(const bt_logic *logic, const cell_set *cells, uint32_t pair) {
+    (void)pair;
+    FOR_EACH_CELL(cell, logic->words, cells) {
+        for (int slot = 0; slot < logic->rules.unit_count_of[cell]; slot++) {
+            cell_set inside;
+            set_intersect(logic->words, &inside, cells,
+                          &logic->cells_of[logic->rules.units_of[cell][slot]]);
+            if (set_count(logic->words, &inside) != 2)
+                return false;
+        }
+    }
+    return true;
+}
 
 static bt_proof *record(const guard *in, int form, int rating) {
     bt_proof *proof = start_step(in->logic, in->guardians->technique, rating, -1);
@@ -36,6 +51,7 @@ static void use_one_value(const guard *in) {
             return;
     record(in, ONE_VALUE, in->guardians->rating);
     bt_conclude_removals(logic, &victims, in->extras);
+    offer_step(logic);
 }
 
 /* Of two cells, one takes a value that has no other place in the house, and the other a guardian.
@@ -52,7 +68,8 @@ static void use_locked_value(const guard *in) {
         record(in, LOCKED_VALUE, in->guardians->rating)->values = bit(digit);
         for (int i = 0; i < 2; i++)
             bt_conclude_removal(logic, cells[i], plain[i] & ~bit(digit));
-        return;
+        if (offer_step(logic))
+            return;
     }
 }
 
@@ -68,7 +85,7 @@ static bool visit_subset(void *context, uint32_t chosen, uint32_t values) {
     proof->parts[2] = bt_cells_at(in->logic, in->house, chosen & ~in->positions);
     cell_set victims = bt_cells_at(in->logic, in->house, others);
     bt_conclude_removals(in->logic, &victims, values);
-    return true;
+    return offer_step(in->logic);
 }
 
 /* The guardians act as one cell of a naked subset. It rates by its size, or for a loop by that of
@@ -86,7 +103,7 @@ static void use_subset(guard *in) {
         int extra = in->guardians->technique != BT_BUG && hidden < partners ? hidden : partners;
         in->subset_rating = in->guardians->rating + extra;
         search.count = search.width = partners + 1;
-        if (extra <= MAX_SUBSET_EXTRA && in->subset_rating < logic->step.rating)
+        if (extra <= MAX_SUBSET_EXTRA && in->subset_rating < rating_to_beat(logic))
             bt_search_subsets(logic, &search);
     }
 }
@@ -99,15 +116,16 @@ void bt_use_guardians(bt_logic *logic, const bt_guardians *guardians) {
         in.extras |= guardians->extras[i];
         shared &= logic->houses_of[guardians->cells[i]];
     }
-    if (guardians->count == 1 && guardians->lone_rating < logic->step.rating) {
+    if (guardians->count == 1 && guardians->lone_rating < rating_to_beat(logic)) {
         record(&in, ONE_CELL, guardians->lone_rating);
         bt_conclude_removal(logic, guardians->cells[0], ~in.extras);
+        offer_step(logic);
     }
     if (guardians->count < 2)
         return;
-    if (one_bit(in.extras) && guardians->rating < logic->step.rating)
+    if (one_bit(in.extras) && guardians->rating < rating_to_beat(logic))
         use_one_value(&in);
-    while (shared && guardians->rating < logic->step.rating) {
+    while (shared && guardians->rating < rating_to_beat(logic)) {
         in.house = pop_house(&shared);
         in.positions = 0;
         for (int i = 0; i < logic->size; i++)
@@ -122,10 +140,21 @@ void bt_use_guardians(bt_logic *logic, const bt_guardians *guardians) {
 void bt_explain_guardians(bt_logic *logic) {
     const bt_proof *proof = &logic->proof;
     bt_say(logic, " To avoid that, %A must be %O", &proof->parts[1], proof->key_values);
-    if (proof->form == SUBSET)
+    if (proof->form == SUBSET) {
         bt_say(logic, ". Together with %C, that uses up %V in %u", &proof->parts[2], proof->values,
                proof->units[0]);
-    else if (proof->form == LOCKED_VALUE)
+        bt_mark_candidates(logic, BT_ROLE_SET, &proof->parts[2]);
+        bt_mark_cells(logic, BT_ROLE_COVER, NULL, proof->values, proof->units[0]);
+    } else if (proof->form == LOCKED_VALUE) {
         bt_say(logic, ". The other of the two must be %V, which has no other place in %u",
                proof->values, proof->units[0]);
+        bt_mark_places(logic, proof->units[0], proof->values);
+    }
+}
+
+void bt_mark_deadly_pair(bt_logic *logic, const cell_set *cells, uint32_t pair) {
+    bt_mark_cells(logic, BT_ROLE_PATTERN, cells, pair, NO_UNIT);
+    FOR_EACH_CELL(cell, logic->words, cells)
+        if (logic->candidates[cell] & ~pair)
+            bt_mark_cell(logic, BT_ROLE_FIN, cell, logic->candidates[cell] & ~pair, NO_UNIT);
 }

@@ -20,10 +20,17 @@ typedef struct bt_guardians {
     uint32_t extras[MAX_GUARDIANS];
 } bt_guardians;
 
+/* Whether every rule that holds with the two values of `pair` in these cells, and with no value
+ * twice in a house, would still hold if they traded places. */
+bool bt_can_trade(const bt_logic *logic, const cell_set *cells, uint32_t pair);
+
 /* Records the easiest step that the guardians allow, if it is easier than the one recorded. */
 void bt_use_guardians(bt_logic *logic, const bt_guardians *guardians);
 
-/* Goes on from a sentence that describes the pattern. */
+/* Goes on from a sentence that describes the pattern, and from marks on it and its guardians. */
 void bt_explain_guardians(bt_logic *logic);
+
+/* Marks cells in which two values could trade places, and their other candidates as fins. */
+void bt_mark_deadly_pair(bt_logic *logic, const cell_set *cells, uint32_t pair);
 
 #endif

@@ -6,6 +6,7 @@
  * Proof: `number` is the group. */
 #include <stdlib.h>
 
+#include "sudoku/logic/marks.h"
 #include "sudoku/logic/techniques.h"
 #include "sudoku/logic/wording.h"
 
@@ -152,6 +153,7 @@ static void try_group(bt_logic *logic, const bt_rung *rung, int index) {
     else
         for (int i = 0; i < open.count; i++)
             bt_conclude_removal(logic, open.cells[i], ~open.used[i]);
+    offer_step(logic);
 }
 
 void bt_find_innies_outies(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
@@ -163,10 +165,26 @@ void bt_find_innies_outies(bt_logic *logic, const bt_rung *rung, bt_changes *uns
             try_group(logic, rung, index);
 }
 
+static void mark_group(bt_logic *logic, const sum_group *group) {
+    cell_set block = {0};
+    for (int house = group->first; house <= group->last; house++) {
+        if (is_box(logic, house) && house != group->first && house != group->last)
+            continue;
+        bt_mark_cells(logic, BT_ROLE_BASE, NULL, 0, house);
+        set_join(logic->words, &block, &logic->cells_of[house]);
+    }
+    for (int unit = logic->rules.house_count; unit < logic->rules.unit_count; unit++)
+        if (group->is_outside ? set_meets(logic->words, &logic->cells_of[unit], &block)
+                              : set_within(logic->words, &logic->cells_of[unit], &block))
+            bt_mark_cells(logic, BT_ROLE_COVER, NULL, 0, unit);
+    bt_mark_cells(logic, BT_ROLE_SET, &group->cells, 0, NO_UNIT);
+}
+
 void bt_explain_innies_outies(bt_logic *logic) {
     const sum_group *group = &logic->sum_groups->group[logic->proof.number];
     int houses = count_houses(logic, group->first, group->last);
     int total = houses * unit_at(logic, group->first)->sum;
+    mark_group(logic, group);
     bt_say(logic, "The values in %u", group->first);
     if (houses > 1)
         bt_say(logic, houses > 2 ? " to %u" : " and %u", group->last);

@@ -4,6 +4,7 @@
  *
  * Proof: `number` is the digit, parts[0] its places in `unit`, parts[1] the cells that see them,
  * and units[0] the house of the hidden single. */
+#include "sudoku/logic/marks.h"
 #include "sudoku/logic/techniques.h"
 #include "sudoku/logic/wording.h"
 
@@ -25,7 +26,7 @@ static inline bool watch_house(const bt_logic *logic, int house, int digit, cell
         last = cells[highest_bit(places | 1)];
     set_intersect(logic->words, watchers, &logic->peers[first], &logic->peers[last]);
     set_intersect(logic->words, watchers, watchers, &logic->holders[digit]);
-    return !set_within(logic->words, watchers, &logic->cells_of[house]) &&
+    return !set_within(logic->words, watchers, &logic->cells_of[house]) && several_bits(places) &&
            find_watchers(logic, house, places, digit, watchers);
 }
 
@@ -38,7 +39,8 @@ void bt_find_intersection(bt_logic *logic, const bt_rung *rung, bt_changes *unse
             if (watch_house(logic, house, digit, &watchers)) {
                 record(logic, rung, house, digit, &watchers);
                 bt_conclude_removals(logic, &watchers, bit(digit));
-                return;
+                if (offer_step(logic))
+                    return;
             }
         }
     }
@@ -54,7 +56,8 @@ static bool find_single_behind(bt_logic *logic, const bt_rung *rung, int house, 
         if (set_count(logic->words, &left) == 1) {
             record(logic, rung, house, digit, watchers)->units[0] = other;
             conclude_placement(logic, set_first(logic->words, &left), digit);
-            return true;
+            if (offer_step(logic))
+                return true;
         }
     }
     return false;
@@ -81,10 +84,15 @@ void bt_explain_intersection(bt_logic *logic) {
     set_join(logic->words, &involved, &proof->parts[1]);
     int crossing = bt_unit_around(logic, &involved, proof->unit);
     bt_say(logic, "In %u, %v can only go in %A", proof->unit, proof->number, &proof->parts[0]);
-    if (crossing >= 0)
+    bt_mark_places(logic, proof->unit, bit(proof->number));
+    if (crossing >= 0) {
         bt_say(logic, ", which rules it out of the rest of %u", crossing);
-    else
+        bt_mark_cells(logic, BT_ROLE_COVER, NULL, bit(proof->number), crossing);
+    } else {
         bt_say(logic, ", which rules it out of any cell that sees them all");
-    if (logic->step.value)
+    }
+    if (logic->step.value) {
         bt_say(logic, ". That leaves it one place in %u", proof->units[0]);
+        bt_mark_places(logic, proof->units[0], bit(proof->number));
+    }
 }

@@ -1,4 +1,6 @@
 /* The next step: the searches, in the order in which Sudoku Explainer tries its own. */
+#include "core/verify.h"
+#include "sudoku/logic/shortlist.h"
 #include "sudoku/logic/subset_search.h"
 #include "sudoku/logic/techniques.h"
 
@@ -55,7 +57,30 @@ static const bt_rung ladder[] = {
     {bt_find_nested_chains, BT_NESTED_DYNAMIC_CHAINS, 105, 4},
 };
 
-enum { RUNG_COUNT = sizeof ladder / sizeof *ladder };
+/* What players know and Sudoku Explainer does not, easiest first. */
+static const bt_rung named[] = {
+    {bt_find_finned_fish, BT_FINNED_X_WING, 42, 2},
+    {bt_find_strong_links, BT_EMPTY_RECTANGLE, 43, 2},
+    {bt_find_w_wing, BT_W_WING, 44, 0},
+    {bt_find_finned_fish, BT_FINNED_SWORDFISH, 46, 3},
+    {bt_find_avoidable_rectangle, BT_AVOIDABLE_RECTANGLE, 47, 0},
+    {bt_find_hidden_rectangle, BT_HIDDEN_RECTANGLE, 48, 0},
+    {bt_find_named_chain, BT_REMOTE_PAIR, 50, 0},
+    {bt_find_named_chain, BT_SIMPLE_COLORING, 54, 0},
+    {bt_find_linked_sets, BT_SUE_DE_COQ, 55, 0},
+    {bt_find_finned_fish, BT_FINNED_JELLYFISH, 56, 4},
+    {bt_find_named_chain, BT_XY_CHAIN, 65, 0},
+    {bt_find_named_chain, BT_AIC, 70, 0},
+    {bt_find_linked_sets, BT_ALS_XZ, 70, 0},
+    {bt_find_als_xy_wing, BT_ALS_XY_WING, 78, 0},
+    {bt_find_death_blossom, BT_DEATH_BLOSSOM, 82, 0},
+};
+
+enum {
+    RUNG_COUNT = sizeof ladder / sizeof *ladder,
+    NAMED_COUNT = sizeof named / sizeof *named,
+    PREFERENCE = 5, /* A hint takes a named step that is this much harder than a general chain. */
+};
 _Static_assert((int)RUNG_COUNT <= (int)MAX_RUNGS, "each rung needs its record of changes");
 
 uint64_t bt_rungs_for(const bt_sudoku *puzzle) {
@@ -101,6 +126,90 @@ bt_status bt_logic_next(bt_logic *logic, int ceiling, bt_budget *budget, const b
             logic->unsearched[index] = (bt_changes){0};
     }
     bool found = logic->status == BT_OK && has_step(logic) && logic->step.rating <= ceiling;
+    BT_VERIFY(!found || bt_step_is_sound(logic));
     *step = found ? &logic->step : NULL;
     return logic->status;
+}
+
+/* Searches the whole position, and leaves no note of having done so. */
+static void search_all(bt_logic *logic, const bt_rung *rung) {
+    if (!bt_technique_applies(rung->technique, &logic->shape) ||
+        !spend(logic, 4 * logic->rules.cell_count))
+        return;
+    if (!logic->is_indexed)
+        bt_board_refresh(logic);
+    logic->search_subsets = BT_KERNEL_FOR(logic->budget->isa, bt_search_subsets);
+    house_set nearly_full = logic->nearly_full, unscanned = logic->unscanned;
+    logic->step.rating = NO_STEP;
+    rung->search(logic, rung,
+                 &(bt_changes){logic->houses, bt_all_values(logic->size), logic->open});
+    logic->nearly_full = nearly_full;
+    logic->unscanned = unscanned;
+    if (has_step(logic))
+        offer_step(logic);
+}
+
+static bool is_general_chain(bt_technique technique) {
+    return technique == BT_CYCLE || technique == BT_FORCING_CHAIN ||
+           (technique >= BT_NISHIO && technique <= BT_DYNAMIC_CHAINS);
+}
+
+bt_status bt_next_for_hint(bt_logic *logic, bt_budget *budget) {
+    const bt_step *step;
+    if (bt_logic_next(logic, BT_RATING_MAX, budget, &step) != BT_OK ||
+        (step && step->rating < named[0].rating))
+        return logic->status;
+    int bar = step ? step->rating + 1 + PREFERENCE * is_general_chain(step->technique) : NO_STEP;
+    bt_saved_step best;
+    bool has_best = step;
+    if (step)
+        bt_save_step(logic, &best);
+    for (const bt_rung *rung = named; rung < named + NAMED_COUNT && rung->rating < bar; rung++) {
+        logic->step.rating = NO_STEP;
+        search_all(logic, rung);
+        if (logic->status == BT_OK && logic->step.rating < bar) {
+            BT_VERIFY(bt_step_is_sound(logic));
+            bar = logic->step.rating;
+            bt_save_step(logic, &best);
+            has_best = true;
+        }
+    }
+    logic->step.rating = NO_STEP;
+    if (has_best && logic->status == BT_OK)
+        bt_restore_step(logic, &best);
+    return logic->status;
+}
+
+/* A technique with no rung of its own comes from the last of its family that is not harder. */
+static bt_technique rung_technique_for(bt_technique technique) {
+    bt_technique found = technique;
+    for (int index = 0; index < RUNG_COUNT && technique < BT_TRIAL; index++) {
+        const bt_rung *rung = &ladder[index];
+        if (rung->technique == technique)
+            return technique;
+        if (bt_explainer_of(rung->technique) == bt_explainer_of(technique) &&
+            rung->rating <= bt_technique_about(technique)->lowest)
+            found = rung->technique;
+    }
+    return found;
+}
+
+static void list_rung(bt_logic *logic, const bt_rung *rung) {
+    const bt_shortlist *list = logic->shortlist;
+    bool is_wanted = list->has_technique ? rung->technique == rung_technique_for(list->technique)
+                                         : rung->rating < BT_RATING_BEYOND ||
+                                               (!list->count && !logic->omits_nested);
+    if (is_wanted && rung->rating < rating_to_beat(logic))
+        search_all(logic, rung);
+}
+
+void bt_list_steps(bt_logic *logic, bt_shortlist *list) {
+    logic->shortlist = list;
+    const bt_rung *next_named = named;
+    for (int index = 0; index < RUNG_COUNT && logic->open_count; index++) {
+        while (next_named < named + NAMED_COUNT && next_named->rating <= ladder[index].rating)
+            list_rung(logic, next_named++);
+        list_rung(logic, &ladder[index]);
+    }
+    logic->shortlist = NULL;
 }

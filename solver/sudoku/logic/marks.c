@@ -1,5 +1,24 @@
 #include "sudoku/logic/marks.h"
 
+static void rest_on(bt_logic *logic, const cell_set *cells, uint32_t values) {
+    FOR_EACH_CELL(cell, logic->words, cells)
+        logic->premises[cell] |= values;
+}
+
+/* Notes the candidates that a mark takes to be gone: the other places in its house, the other
+ * values of its cells, or whatever a cage has lost. */
+static void note_premises(bt_logic *logic, bt_role role, const cell_set *cells, uint32_t values,
+                          int unit) {
+    if (role == BT_ROLE_COVER || role == BT_ROLE_FIN)
+        return;
+    if (unit >= logic->rules.house_count)
+        rest_on(logic, &logic->cells_of[unit], ~0U);
+    else if (unit != NO_UNIT && role != BT_ROLE_OFF)
+        rest_on(logic, &logic->cells_of[unit], values);
+    else if (cells && role != BT_ROLE_OFF)
+        rest_on(logic, cells, ~0U);
+}
+
 int bt_mark_cells(bt_logic *logic, bt_role role, const cell_set *cells, uint32_t values, int unit) {
     int list[BT_SUDOKU_MAX_CELLS];
     bt_mark mark = {role, values, .cells = list};
@@ -10,7 +29,11 @@ int bt_mark_cells(bt_logic *logic, bt_role role, const cell_set *cells, uint32_t
         mark.house_kind = bt_unit_kind_name(unit_at(logic, unit)->kind);
         mark.house = unit_at(logic, unit)->number;
     }
-    return bt_views_mark(&logic->views, mark);
+    int index = bt_views_mark(&logic->views, mark);
+    bool is_assumption = index == 0 && (role == BT_ROLE_ON || role == BT_ROLE_OFF);
+    if (!is_assumption)
+        note_premises(logic, role, cells, values, unit);
+    return index;
 }
 
 int bt_mark_cell(bt_logic *logic, bt_role role, int cell, uint32_t values, int unit) {

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "core/memory.h"
+#include "core/verify.h"
 
 static void copy_step(bt_step *to, const bt_step *from) {
     memcpy(to, from,
@@ -83,11 +84,15 @@ void bt_shortlist_step(bt_logic *logic) {
     bt_shortlist *list = logic->shortlist;
     const bt_step *step = &logic->step;
     if (spend(logic, 50 + list->count) && (step->value || step->elimination_count) &&
-        (!list->has_technique || list->technique == step->technique))
+        (!list->has_technique || list->technique == step->technique)) {
+        BT_VERIFY(bt_step_is_sound(logic));
         insert(logic, list);
+    }
     logic->step.rating = NO_STEP;
 }
 
 int bt_shortlist_bar(const bt_shortlist *list) {
-    return list->count < list->limit ? NO_STEP : list->steps[list->count - 1]->step.rating;
+    if (list->count == list->limit)
+        return list->steps[list->count - 1]->step.rating;
+    return list->has_technique ? bt_technique_about(list->technique)->highest + 1 : NO_STEP;
 }

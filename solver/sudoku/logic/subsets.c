@@ -4,11 +4,15 @@
  *     hidden   n values of a house     that fit only n cells
  *     fish     n rows, for one value,  in which it fits only n columns; or the reverse
  *
+ * A finned fish would be a fish but for a few places, its fins. A fin is true or the fish is, so
+ * only those of the fish's victims go that see every fin.
+ *
  * Proof of a subset: `values` and parts[0], its cells. Proof of a fish: `number` is the digit,
- * `form` says whether it is based on columns, `key_values` are its lines and `values` those that
- * cross them. */
+ * `form` says whether it is based on columns, `key_values` are its lines `values` those that
+ * cross them, and parts[0] its fins. */
 #include <string.h>
 
+#include "sudoku/logic/marks.h"
 #include "sudoku/logic/subset_search.h"
 #include "sudoku/logic/techniques.h"
 #include "sudoku/logic/wording.h"
@@ -44,7 +48,7 @@ static bool visit_naked(void *context, uint32_t positions, uint32_t values) {
     record_subset(in, positions, values);
     cell_set victims = bt_cells_at(in->logic, in->house, others);
     bt_conclude_removals(in->logic, &victims, values);
-    return true;
+    return offer_step(in->logic);
 }
 
 static bool visit_hidden(void *context, uint32_t values, uint32_t positions) {
@@ -52,7 +56,7 @@ static bool visit_hidden(void *context, uint32_t values, uint32_t positions) {
     if (!intruders(in, values, positions))
         return false;
     bt_conclude_removals(in->logic, &record_subset(in, positions, values)->parts[0], ~values);
-    return true;
+    return offer_step(in->logic);
 }
 
 /* A hidden subset that leaves another value one place in the house. */
@@ -64,29 +68,34 @@ static bool visit_direct(void *context, uint32_t values, uint32_t positions) {
             record_subset(in, positions, values);
             conclude_placement(in->logic, unit_at(in->logic, in->house)->cells[lowest_bit(left)],
                                digit);
-            return true;
+            if (offer_step(in->logic))
+                return true;
         }
     }
     return false;
 }
 
-static bool visit_fish(void *context, uint32_t lines, uint32_t crossing) {
-    const view *in = context;
+static bool offer_fish(const view *in, uint32_t lines, uint32_t crossing, const cell_set *fins) {
     bt_logic *logic = in->logic;
-    uint32_t others = intruders(in, lines, crossing);
-    if (!others)
-        return false;
     bt_proof *proof =
         start_step(logic, in->rung->technique, in->rung->rating, in->house + lowest_bit(lines));
     proof->number = in->digit;
     proof->form = in->house != 0;
     proof->key_values = lines;
     proof->values = crossing;
-    FOR_EACH_BIT(line, others) {
+    proof->parts[0] = *fins;
+    FOR_EACH_BIT(line, bt_all_values(logic->size) & ~lines) {
         cell_set victims = bt_cells_at(logic, in->house + line, crossing);
+        FOR_EACH_CELL(fin, logic->words, fins)
+            set_intersect(logic->words, &victims, &victims, &logic->peers[fin]);
         bt_conclude_removals(logic, &victims, bit(in->digit));
     }
-    return true;
+    return offer_step(logic);
+}
+
+static bool visit_fish(void *context, uint32_t lines, uint32_t crossing) {
+    const view *in = context;
+    return intruders(in, lines, crossing) && offer_fish(in, lines, crossing, &(cell_set){0});
 }
 
 /* Searches the houses that have at least `least_open` empty cells. */
@@ -95,7 +104,7 @@ static void search_houses(bt_logic *logic, const bt_rung *rung, bt_changes *unse
     view in = {logic, rung, .search = {.count = rung->order, rung->order, visit, &in}};
     for (house_set houses = unsearched->houses; houses; unsearched->houses = houses) {
         in.house = pop_house(&houses);
-        if (logic->open_in[in.house] < least_open)
+        if (logic->open_in[in.house] < (is_listing(logic) ? rung->order + 1 : least_open))
             continue;
         if (visit == visit_naked)
             view_candidates(logic, in.house, &in.search);
@@ -130,10 +139,52 @@ void bt_find_fish(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) 
                 in.search.sets[line] = logic->places[in.house + line][digit];
                 open_lines += in.search.sets[line] != 0;
             }
-            if (open_lines >= 2 * rung->order && bt_search_subsets(logic, &in.search))
+            if ((open_lines >= 2 * rung->order || is_listing(logic)) &&
+                bt_search_subsets(logic, &in.search))
                 return;
         }
         unsearched->values &= ~bit(digit);
+    }
+}
+
+/* Shows the lines as they would be without the places that `victim` sees, but with one in the line
+ * that crosses there. Returns whether that took away anything that could be a fin. */
+static bool hide_fins(view *in, int victim) {
+    const bt_logic *logic = in->logic;
+    int own_line = in->house ? victim % logic->size : victim / logic->size;
+    uint32_t crossing = bit(in->house ? victim / logic->size : victim % logic->size), hidden = 0;
+    for (int line = 0; line < logic->size; line++) {
+        const uint16_t *cells = unit_at(logic, in->house + line)->cells;
+        uint32_t places = line == own_line ? 0 : logic->places[in->house + line][in->digit];
+        uint32_t seen = 0;
+        FOR_EACH_BIT(position, places)
+            seen |= (uint32_t)set_has(&logic->peers[victim], cells[position]) << position;
+        in->search.sets[line] = (places & ~seen) | crossing;
+        hidden |= seen & ~crossing;
+    }
+    return hidden;
+}
+
+static bool visit_finned_fish(void *context, uint32_t lines, uint32_t crossing) {
+    const view *in = context;
+    cell_set fins = {0};
+    FOR_EACH_BIT(line, lines) {
+        uint32_t outside = in->logic->places[in->house + line][in->digit] & ~crossing;
+        cell_set cells = bt_cells_at(in->logic, in->house + line, outside);
+        set_join(in->logic->words, &fins, &cells);
+    }
+    return set_first(in->logic->words, &fins) >= 0 && offer_fish(in, lines, crossing, &fins);
+}
+
+void bt_find_finned_fish(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
+    view in = {logic, rung, .search = {.count = rung->order, rung->order, visit_finned_fish, &in}};
+    FOR_EACH_BIT(digit, unsearched->values) {
+        in.digit = digit;
+        FOR_EACH_CELL(victim, logic->words, &logic->holders[digit])
+            for (in.house = 0; in.house <= logic->size; in.house += logic->size)
+                if (!spend(logic, logic->rules.cell_count) ||
+                    (hide_fins(&in, victim) && bt_search_subsets(logic, &in.search)))
+                    return;
     }
 }
 
@@ -141,14 +192,19 @@ void bt_explain_naked_subset(bt_logic *logic) {
     const bt_proof *proof = &logic->proof;
     bt_say(logic, "In %u, %C can only hold %V, and between them they use those values up",
            proof->unit, &proof->parts[0], proof->values);
+    bt_mark_candidates(logic, BT_ROLE_PATTERN, &proof->parts[0]);
+    bt_mark_cells(logic, BT_ROLE_COVER, NULL, proof->values, proof->unit);
 }
 
 void bt_explain_hidden_subset(bt_logic *logic) {
     const bt_proof *proof = &logic->proof;
     bt_say(logic, "In %u, %V can only go in %C, which have no room for other values", proof->unit,
            proof->values, &proof->parts[0]);
-    if (logic->step.value)
+    bt_mark_places(logic, proof->unit, proof->values);
+    if (logic->step.value) {
         bt_say(logic, ". That leaves %v one place in %u", logic->step.value - 1, proof->unit);
+        bt_mark_places(logic, proof->unit, bit(logic->step.value - 1));
+    }
 }
 
 void bt_explain_fish(bt_logic *logic) {
@@ -159,7 +215,18 @@ void bt_explain_fish(bt_logic *logic) {
         int house = proof->form * logic->size + line;
         cell_set cells = bt_cells_at(logic, house, logic->places[house][proof->number]);
         show_cells(logic, &cells);
+        bt_mark_places(logic, house, bit(proof->number));
     }
-    bt_say(logic, "In %s %N, %v can only go in %s %N, which then have no room for another %v",
-           lines, proof->key_values, proof->number, crossing, proof->values, proof->number);
+    FOR_EACH_BIT(line, proof->values)
+        bt_mark_cells(logic, BT_ROLE_COVER, NULL, bit(proof->number),
+                      !proof->form * logic->size + line);
+    const cell_set *fins = &proof->parts[0];
+    bool has_fins = set_first(logic->words, fins) >= 0;
+    if (has_fins) {
+        bt_say(logic, "Either %A is %v, or in", fins, proof->number);
+        bt_mark_cells(logic, BT_ROLE_FIN, fins, bit(proof->number), NO_UNIT);
+    }
+    bt_say(logic, "%s %s %N, %v can only go in %s %N, which then have no room for another %v",
+           has_fins ? "" : "In", lines, proof->key_values, proof->number, crossing, proof->values,
+           proof->number);
 }

@@ -24,6 +24,9 @@ typedef void bt_explainer(bt_logic *logic);
 
 bt_explainer *bt_explainer_of(bt_technique technique);
 
+/* Like bt_logic_next with no ceiling, but takes a named pattern that is about as easy instead. */
+bt_status bt_next_for_hint(bt_logic *logic, bt_budget *budget);
+
 /* singles.c */
 bt_finder bt_find_full_house, bt_find_box_single, bt_find_line_single, bt_find_naked_single;
 bt_explainer bt_explain_full_house, bt_explain_hidden_single, bt_explain_naked_single;
@@ -33,7 +36,8 @@ bt_finder bt_find_intersection, bt_find_direct_intersection;
 bt_explainer bt_explain_intersection;
 
 /* subsets.c */
-bt_finder bt_find_naked_subset, bt_find_hidden_subset, bt_find_direct_subset, bt_find_fish;
+bt_finder bt_find_naked_subset, bt_find_hidden_subset, bt_find_direct_subset, bt_find_fish,
+    bt_find_finned_fish;
 bt_explainer bt_explain_naked_subset, bt_explain_hidden_subset, bt_explain_fish;
 
 /* strong_links.c */
@@ -47,6 +51,18 @@ bt_explainer bt_explain_wing;
 /* unique_loops.c, bug.c */
 bt_finder bt_find_unique_loop, bt_find_bug;
 bt_explainer bt_explain_unique_loop, bt_explain_bug;
+
+/* rectangles.c */
+bt_finder bt_find_hidden_rectangle, bt_find_avoidable_rectangle;
+bt_explainer bt_explain_hidden_rectangle, bt_explain_avoidable_rectangle;
+
+/* w_wing.c */
+bt_finder bt_find_w_wing;
+bt_explainer bt_explain_w_wing;
+
+/* almost_locked.c */
+bt_finder bt_find_linked_sets, bt_find_als_xy_wing, bt_find_death_blossom;
+bt_explainer bt_explain_linked_sets, bt_explain_blossom;
 
 /* aligned.c */
 bt_finder bt_find_aligned;
@@ -66,7 +82,7 @@ bt_explainer bt_explain_chain, bt_explain_forcing;
 bt_finder bt_find_nested_chains, bt_find_named_chain;
 bt_explainer bt_explain_nested_chains, bt_explain_named_chain;
 
-/* walk.c */
+/* hint.c */
 bt_explainer bt_explain_trial;
 
 #endif

@@ -71,7 +71,7 @@ static void grow(loop_search *search, int cell, int colour, int guarded, uint32_
     guarded += logic->candidates[cell] != search->pair;
     extras |= logic->candidates[cell] & ~search->pair;
     if ((guarded > 2 && several_bits(extras)) || search->length == MAX_LOOP ||
-        rating_of(search, search->length + 1) >= logic->step.rating ||
+        rating_of(search, search->length + 1) >= rating_to_beat(logic) ||
         !can_colour(search, cell, colour) || !spend(logic, 40))
         return;
     search->cells[search->length++] = cell;
@@ -108,5 +108,6 @@ void bt_explain_unique_loop(bt_logic *logic) {
         pair &= logic->candidates[cell];
     bt_say(logic, "If %C held only %V, those could trade places and give a second solution.", loop,
            pair);
+    bt_mark_deadly_pair(logic, loop, pair);
     bt_explain_guardians(logic);
 }

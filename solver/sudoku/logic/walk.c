@@ -1,6 +1,5 @@
-/* Ratings and hints: two loops over the next step. */
+/* Ratings: a loop over the next step. */
 #include "sudoku/logic/techniques.h"
-#include "sudoku/logic/wording.h"
 
 static bt_status take_step(bt_logic *logic, const bt_step_visitor *visitor) {
     bt_status status = visitor ? visitor->visit(visitor->context, logic, &logic->step) : BT_OK;
@@ -44,39 +43,4 @@ bt_status bt_logic_rate(bt_logic *logic, const bt_sudoku *puzzle, int ceiling,
     }
     rating->solved = true;
     return BT_OK;
-}
-
-/* Reveals the empty cell that has the fewest candidates. */
-static void record_trial(bt_logic *logic, const uint8_t *solution) {
-    int best = 0, fewest = logic->size + 1;
-    for (int cell = 0; cell < logic->rules.cell_count; cell++) {
-        if (!logic->values[cell] && bit_count(logic->candidates[cell]) < fewest) {
-            best = cell;
-            fewest = bit_count(logic->candidates[cell]);
-        }
-    }
-    start_step(logic, BT_TRIAL, BT_RATING_BEYOND, -1);
-    conclude_placement(logic, best, solution[best] - 1);
-}
-
-void bt_explain_trial(bt_logic *logic) {
-    const bt_step *step = &logic->step;
-    bt_say(logic,
-           "None of the techniques applies here. A full search finds no solution with %O in %c",
-           logic->candidates[step->cell] & ~bit(step->value - 1), step->cell);
-}
-
-bt_status bt_logic_hint(bt_logic *logic, const uint8_t *solution, const bt_step_visitor *visitor,
-                        bt_budget *budget) {
-    bt_status status = BT_OK;
-    for (int open = logic->open_count; open && open == logic->open_count && status == BT_OK;) {
-        const bt_step *step;
-        status = bt_logic_next(logic, BT_RATING_MAX, budget, &step);
-        if (status != BT_OK)
-            break;
-        if (!step)
-            record_trial(logic, solution);
-        status = take_step(logic, visitor);
-    }
-    return status;
 }

@@ -7,6 +7,7 @@
  *
  * Proof: parts[0] is the body, in units[0], and `values` are its values; `number` is the tip,
  * `key_values` holds x, and `form` says whether the tip is linked by both values. */
+#include "sudoku/logic/marks.h"
 #include "sudoku/logic/subset_search.h"
 #include "sudoku/logic/techniques.h"
 #include "sudoku/logic/wording.h"
@@ -59,7 +60,7 @@ static void try_tip(const wing_search *search, uint32_t body, uint32_t values, i
     FOR_EACH_BIT(digit, is_doubly_linked ? values : bit(z))
         losing |= (uint32_t)find_victims(search, body, tip, digit, &victims) << digit;
     int rating = losing ? rating_of(search, body) : NO_STEP;
-    if (rating >= logic->step.rating)
+    if (rating >= rating_to_beat(logic))
         return;
 
     bool is_xyz = search->rung->technique == BT_XY_WING && rating > search->rung->rating;
@@ -74,6 +75,7 @@ static void try_tip(const wing_search *search, uint32_t body, uint32_t values, i
         find_victims(search, body, tip, digit, &victims);
         bt_conclude_removals(logic, &victims, bit(digit));
     }
+    offer_step(logic);
 }
 
 static bool visit_body(void *context, uint32_t body, uint32_t values) {
@@ -111,10 +113,26 @@ void bt_find_wing(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) 
     }
 }
 
+/* Players see a wing of three cells as a pivot that sees the other two. */
+static void mark_wing(bt_logic *logic, const cell_set *body, int tip, int x) {
+    cell_set pivot = {0}, rest = {0};
+    set_intersect(logic->words, &pivot, body, &logic->holders[x]);
+    set_subtract(logic->words, &rest, body, &pivot);
+    bool has_pivot = set_count(logic->words, body) == 2 && set_count(logic->words, &pivot) == 1;
+    int hub = bt_mark_candidates(logic, has_pivot ? BT_ROLE_PIVOT : BT_ROLE_SET,
+                                 has_pivot ? &pivot : body);
+    if (has_pivot)
+        link_marks(logic, hub, bt_mark_candidates(logic, BT_ROLE_PATTERN, &rest), BT_LINK_WEAK);
+    link_marks(logic, hub,
+               bt_mark_cell(logic, BT_ROLE_PATTERN, tip, logic->candidates[tip], NO_UNIT),
+               BT_LINK_WEAK);
+}
+
 void bt_explain_wing(bt_logic *logic) {
     const bt_proof *proof = &logic->proof;
     int tip = proof->number, x = lowest_bit(proof->key_values);
     int z = lowest_bit(logic->candidates[tip] ^ bit(x));
+    mark_wing(logic, &proof->parts[0], tip, x);
     bt_say(logic, "Cell %c is %O. ", tip, logic->candidates[tip]);
     if (proof->form) {
         bt_say(logic,

@@ -149,12 +149,13 @@ bt_status bt_logic_explain(bt_logic *logic, const char *symbols, bt_explanation 
         return BT_NO_MEMORY;
     text->length = 0;
     bt_views_clear(&logic->views);
+    memset(logic->premises, 0, (size_t)logic->rules.cell_count * sizeof *logic->premises);
 
     /* Retracing a step is brief beside finding it, and must not be cut short. */
-    bt_budget unlimited = {0};
+    bt_budget unlimited = {0}, *budget = logic->budget;
     logic->budget = &unlimited;
     bt_explainer_of(step->technique)(logic);
-    logic->budget = NULL;
+    logic->budget = budget;
     explanation->cell_count = 0;
     FOR_EACH_CELL(cell, logic->words, &text->named)
         explanation->cells[explanation->cell_count++] = (uint16_t)cell;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "support/testing.h"
+#include "support/view_checker.h"
 
 void assert_sound_step(bt_logic *logic, const bt_step *step, const uint8_t *solution) {
     const bt_technique_info *technique = bt_technique_about(step->technique);
@@ -34,13 +35,32 @@ void assert_same_step(const bt_step *a, const bt_step *b) {
                         (size_t)a->elimination_count * sizeof *a->eliminations);
 }
 
-static bt_status check_step(void *solution, bt_logic *logic, const bt_step *step) {
-    assert_sound_step(logic, step, solution);
+void read_position(const bt_logic *logic, const known_puzzle *known, candidate_set *position) {
+    *position = (candidate_set){0};
+    for (int cell = 0; cell < known->puzzle->size * known->puzzle->size; cell++) {
+        uint32_t candidates = bt_logic_candidates(logic, cell);
+        position->at[cell] = candidates ? candidates : 1U << (known->solution[cell] - 1);
+    }
+}
+
+bt_status check_step(void *context, bt_logic *logic, const bt_step *step) {
+    const known_puzzle *known = context;
+    assert_sound_step(logic, step, known->solution);
+    candidate_set position;
+    read_position(logic, known, &position);
+    bt_explanation explanation;
+    assert_int_equal(bt_logic_explain(logic, NULL, &explanation), BT_OK);
+    if (step->technique == BT_TRIAL || !explanation.view_count) /* TEMPORARY */
+        return BT_OK;
+    const char *fault =
+        check_views(known->puzzle, &position, step, explanation.views, explanation.view_count);
+    if (fault)
+        fail_msg("%s: %s: %s", bt_technique_about(step->technique)->name, fault, explanation.text);
     return BT_OK;
 }
 
 bt_rating rate_soundly(bt_logic *logic, const bt_sudoku *puzzle, const uint8_t *solution) {
-    bt_step_visitor checker = {check_step, (void *)solution};
+    bt_step_visitor checker = {check_step, &(known_puzzle){puzzle, solution}};
     bt_rating rating;
     assert_int_equal(
         bt_logic_rate(logic, puzzle, BT_RATING_MAX, &checker, &(bt_budget){0}, &rating), BT_OK);

@@ -3,12 +3,24 @@
 #define TESTS_SUPPORT_LOGIC_CHECKS_H
 
 #include "backtrack/sudoku_logic.h"
+#include "support/set_logic.h"
 
 /* Fails unless the step changes the position, keeps `solution`, has a rating that its technique
  * allows, and can be explained. */
 void assert_sound_step(bt_logic *logic, const bt_step *step, const uint8_t *solution);
 
 void assert_same_step(const bt_step *a, const bt_step *b);
+
+typedef struct known_puzzle {
+    const bt_sudoku *puzzle;
+    const uint8_t *solution;
+} known_puzzle;
+
+void read_position(const bt_logic *logic, const known_puzzle *known, candidate_set *position);
+
+/* A visitor whose context is a known_puzzle. Fails unless the step is sound, and proven by its
+ * views. */
+bt_status check_step(void *context, bt_logic *logic, const bt_step *step);
 
 /* Rates a puzzle without a ceiling, and checks every step. */
 bt_rating rate_soundly(bt_logic *logic, const bt_sudoku *puzzle, const uint8_t *solution);

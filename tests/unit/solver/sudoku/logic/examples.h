@@ -172,7 +172,7 @@ static const example examples[] = {
     {.technique = BT_ALIGNED_PAIR, 62, 73,
      "..58...1..2..15.4..6.2.........4..3....9.....74..3.8.2......4.7..14.8.6..3..6....",
      "Try each way of filling r4c7 and r4c9. Some candidates only occur in ways that repeat a "
-     "value or leave none for r4c2, r4c4, r4c6, r5c8 or r6c8, so remove 5 from r4c9."},
+     "value or leave none for r4c2, r4c4, r5c8 or r6c8, so remove 5 from r4c9."},
     {.technique = BT_UVWXYZ_WING, 66, 66,
      "1......7278...6.....4....359.2.63..48..7....3....4..8........4..9....1...6.5.4..8",
      "Cell r7c7 is 3 or 5. If it is 5, then r8c4, r8c5, r8c6, r8c8 and r8c9 in row 8 are left "
