@@ -102,8 +102,8 @@ bool api_call_set(api_call *call, const char *name, const char *text, size_t siz
 static bool check_memory(api_call *call, bt_status status) {
     if (status == BT_OVER_BUDGET && call->memory.exceeded)
         return api_fail(&call->problem, API_TOO_LARGE, NULL,
-                        "This request needs more than the server's %zu MiB of working memory. Ask "
-                        "for less.",
+                        "This request needs more than the %zu MiB of working memory that are "
+                        "allowed. Ask for less.",
                         call->memory.limit >> 20);
     return api_check(&call->problem, status);
 }

@@ -22,6 +22,7 @@ struct api_call {
     size_t body_size;
     api_stream *stream; /* If not NULL, it replaces `body` and `reply`. */
     bool for_people;    /* A command line without --json: reply with text that ends in a newline. */
+    size_t json_limit;  /* The most JSON that a link may unpack to; 0 means 1 MiB. */
     bt_budget budget;
 
     /* Set by the operation. */

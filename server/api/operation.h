@@ -5,7 +5,7 @@
 #include "api/option.h"
 #include "backtrack/sudoku.h"
 
-enum { API_MAX_OPTIONS = 24, API_MAX_OPERATIONS = 32 };
+enum { API_MAX_OPTIONS = 32, API_MAX_OPERATIONS = 32 };
 enum { API_GET = 1, API_POST = 2 };
 
 typedef struct api_call api_call;

@@ -37,7 +37,7 @@ const mixed = [
   [`{"puzzle": "${example.puzzle}", "diagonal": true}`, "conflict"],
   [`{"puzzle": "${example.puzzle}",}`, "bad_json"],
   ['{"puzzle": "ab..cd..b...d..a", "symbols": "abcd"}', "multiple"],
-  [".".repeat(36), "multiple"],
+  [".".repeat(36), "bad_grid"],
   [`{"puzzle": "${example.puzzle}", "diagnal": true}`, "bad_parameter"],
   [`{"puzzle": "${example.puzzle}", "Cages": []}`, "bad_parameter"],
   [`{"puzzle": "${example.puzzle}", "difficulty": 1, "clues": 2, "source": 3, "rating": 4}`, "unique"],
@@ -52,7 +52,7 @@ test("a bad record spoils no other", async () => {
     mixed.map(([, outcome], index) => [index + 1, outcome]),
   );
   assert.match(records[7].solution, /^ab[a-d]{14}$/);
-  assert.deepEqual([summary.records, summary.invalid, summary.complete], [12, 6, true]);
+  assert.deepEqual([summary.records, summary.invalid, summary.complete], [12, 7, true]);
 });
 
 test("the command line finishes a batch with a bad record, and then fails", () => {
@@ -60,7 +60,7 @@ test("the command line finishes a batch with a bad record, and then fails", () =
   assert.equal(stdout.split("\n").length, mixed.length + 1);
   assert.match(stdout.split("\n")[1], /^- invalid Line 2 .*80/);
   assert.match(stdout.split("\n")[2], /^- invalid Line 3: .*clash/);
-  assert.equal(stderr, "backtrack: Invalid records: 6 of 12. The first is at line 2.\n");
+  assert.equal(stderr, "backtrack: Invalid records: 7 of 12. The first is at line 2.\n");
   assert.equal(status, 2);
 });
 

@@ -17,6 +17,7 @@ const bt_sudoku_alphabet bt_usual_alphabet = {
         ['.'] = BT_BLANK, ['_'] = BT_BLANK, ['x'] = BT_BLANK, ['X'] = BT_BLANK,
         [' '] = BT_SPACE, ['\f'] = BT_SPACE, ['"'] = BT_SPACE, ['\''] = BT_SPACE, ['+'] = BT_SPACE,
         [':'] = BT_SPACE, ['!'] = BT_SPACE, ['='] = BT_SPACE, ['/'] = BT_SPACE, ['`'] = BT_SPACE,
+        ['<'] = BT_SPACE, ['>'] = BT_SPACE, ['&'] = BT_SPACE,
         [','] = BT_COMMA, [';'] = BT_SEMICOLON, ['\t'] = BT_TAB, ['|'] = BT_BAR,
         ['['] = BT_OPENER, ['('] = BT_OPENER, ['{'] = BT_OPENER,
         [']'] = BT_CLOSER, [')'] = BT_CLOSER, ['}'] = BT_CLOSER,

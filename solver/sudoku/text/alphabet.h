@@ -41,9 +41,27 @@ static inline bool bt_is_letter(char character) {
     return (character | ' ') >= 'a' && (character | ' ') <= 'z';
 }
 
+static inline bool bt_is_newline(char character) {
+    return character == '\n' || character == '\r';
+}
+
+static inline bool bt_is_one_of(char character, const char *set) {
+    while (*set && *set != character)
+        set++;
+    return *set;
+}
+
 /* Whether this is a later byte of a UTF-8 character. */
 static inline bool bt_continues_character(char byte) {
     return (byte & 0xc0) == 0x80;
+}
+
+static inline int bt_character_length(const char *text, const char *end) {
+    int length = 1;
+    while ((*text & 0xc0) == 0xc0 && length < 4 && text + length < end &&
+           bt_continues_character(text[length]))
+        length++;
+    return length;
 }
 
 #endif

@@ -11,6 +11,7 @@ typedef struct {
     int size;
     bool packed;
     bool spare_column; /* Most rows end with one separator too many. */
+    bt_word blank;     /* The grid's own symbol for a blank, if it has none of the usual ones. */
 } filling;
 
 bt_sudoku_record_kind bt_refuse(bt_sudoku_record *record, uint64_t line, const char *format, ...) {
@@ -31,26 +32,25 @@ int bt_quotable(const char *text, int length) {
 
 static bool refuse_cell(const filling *grid, int cell, const char *text, int length) {
     const bt_sudoku_alphabet *alphabet = grid->row->alphabet;
-    char values[100];
+    char values[120];
     if (alphabet->size)
-        snprintf(values, sizeof values, "one of %s, or . for a blank", alphabet->symbols + 1);
+        snprintf(values, sizeof values, "one of %s, or its one symbol for a blank",
+                 alphabet->symbols + 1);
     else if (grid->size > 9)
-        snprintf(values, sizeof values,
-                 "1 to %d (A to %c from 10 up), or 0 . _ x for a blank, unless symbols are given",
-                 grid->size, alphabet->symbols[grid->size]);
+        snprintf(
+            values, sizeof values,
+            "1 to %d (A to %c from 10 up), or its one symbol for a blank, unless symbols are given",
+            grid->size, alphabet->symbols[grid->size]);
     else
-        snprintf(values, sizeof values, "1 to %d, or 0 . _ x for a blank", grid->size);
+        snprintf(values, sizeof values, "1 to %d, or its one symbol for a blank", grid->size);
     bt_refuse(grid->record, grid->row->line, "has '%.*s' in r%dc%d; a cell of a %dx%d grid is %s.",
               bt_quotable(text, length), text, cell / grid->size + 1, cell % grid->size + 1,
               grid->size, grid->size, values);
     return false;
 }
 
-static bool refuse_character(const filling *grid, int cell, const char *text) {
-    int length = 1;
-    while (text + length < grid->row->end && bt_continues_character(text[length]))
-        length++;
-    return refuse_cell(grid, cell, text, length);
+static bool is_own_blank(const filling *grid, const char *text, int length) {
+    return length == grid->blank.length && !memcmp(text, grid->blank.text, (size_t)length);
 }
 
 /* The value of a word that is one cell: a symbol, or a number such as 12, 07, 8. or 8.0; else -1.
@@ -89,6 +89,8 @@ static bool fill_marks(const filling *grid, int cell, const bt_word *word) {
 }
 
 static bool fill_cell(const filling *grid, int cell, const bt_word *word) {
+    if (is_own_blank(grid, word->text, word->length))
+        return true;
     if (grid->record->puzzle.has_candidates)
         return fill_marks(grid, cell, word);
     int value = value_of_word(grid->row->alphabet, word);
@@ -99,11 +101,15 @@ static bool fill_cell(const filling *grid, int cell, const bt_word *word) {
 }
 
 static bool fill_characters(const filling *grid, int cell, const bt_word *word) {
-    for (const char *next = word->text; next < word->text + word->length; next++, cell++) {
+    const char *end = word->text + word->length;
+    for (const char *next = word->text; next < end; cell++) {
         int value = bt_meaning(grid->row->alphabet, *next) - BT_BLANK;
-        if (value < 0 || value > grid->size)
-            return refuse_character(grid, cell, next);
-        grid->record->puzzle.cells[cell] = (uint8_t)value;
+        int length = bt_character_length(next, end);
+        if (value >= 0 && value <= grid->size)
+            grid->record->puzzle.cells[cell] = (uint8_t)value;
+        else if (!is_own_blank(grid, next, length))
+            return refuse_cell(grid, cell, next, length);
+        next += length;
     }
     return true;
 }
@@ -135,7 +141,7 @@ static bool fill_row(const filling *grid, int first, int count) {
         bool several = grid->packed && !word.spelled;
         if (!(several ? fill_characters : fill_cell)(grid, first + index, &word))
             return false;
-        index += several ? word.length : 1;
+        index += several ? word.tally.characters : 1;
     }
     return true;
 }
@@ -160,6 +166,44 @@ static bool zero_may_be_a_value(const filling *grid, const bt_row *rows, int row
     return zero && other_blank;
 }
 
+/* Counts a cell that is no value towards the grid's own blank, which is the first such. */
+static int count_as_blank(filling *grid, const char *text, int length) {
+    if (!grid->blank.length)
+        grid->blank = (bt_word){.text = text, .length = length};
+    return is_own_blank(grid, text, length);
+}
+
+static int count_own_blanks(filling *grid, const bt_row *row, const bt_word *word) {
+    const char *end = word->text + word->length;
+    bool is_foreign = word->tally.strays || (word->letters && word->tally.highest > grid->size);
+    if (!is_foreign)
+        return 0;
+    if (!grid->packed) {
+        bool is_minus_one = word->length == 2 && !memcmp(word->text, "-1", 2);
+        return !word->tally.plain || is_minus_one ? count_as_blank(grid, word->text, word->length)
+                                                  : 0;
+    }
+    int count = 0;
+    for (const char *next = word->text; next < end; next += bt_character_length(next, end)) {
+        int value = bt_sudoku_value_of(row->alphabet, *next);
+        if (value < 0 || (value > grid->size && !bt_is_digit(*next)))
+            count += count_as_blank(grid, next, bt_character_length(next, end));
+    }
+    return count;
+}
+
+/* A symbol that stands only once is more likely a slip. */
+static bool find_own_blank(filling *grid, const bt_row *rows, int row_count) {
+    int count = 0;
+    for (const bt_row *row = rows; row < rows + row_count; row++) {
+        bt_words words = bt_words_of(row);
+        for (bt_word word; bt_next_word(&words, &word);)
+            count += count_own_blanks(grid, row, &word);
+    }
+    grid->blank.length = count > 1 ? grid->blank.length : 0;
+    return count > 1;
+}
+
 bt_sudoku_record_kind bt_read_cells(const bt_row *rows, int row_count, int size,
                                     bt_sudoku_record *record) {
     int per_row = size * size / row_count, longest = 0, spares = 0;
@@ -168,10 +212,11 @@ bt_sudoku_record_kind bt_read_cells(const bt_row *rows, int row_count, int size,
     for (const bt_row *row = rows; row < rows + row_count; row++) {
         grid.packed |= row->layout == BT_PACKED && row->width == per_row;
         spares += has_spare_field(row, per_row);
-        has_blanks |= row->tally.blanks || row->words != per_row;
+        has_blanks |= row->tally.blanks || (row->layout == BT_SEPARATED && row->words < per_row);
         longest = row->longest > longest ? row->longest : longest;
     }
     grid.spare_column = !grid.packed && 2 * spares > row_count;
+    has_blanks = has_blanks || find_own_blank(&grid, rows, row_count);
     bt_sudoku_init(&record->puzzle, size);
     /* Pencil marks leave no cell blank, which tells them from a number that is too great. */
     record->puzzle.has_candidates = !grid.packed && !has_blanks && longest > (size > 9 ? 2 : 1);
@@ -198,7 +243,7 @@ bt_sudoku_record_kind bt_read_mark_string(const bt_row *word, int size, bt_sudok
             if (found && found != value)
                 return bt_refuse(record, word->line,
                                  "has %d characters, as pencil marks do, but character %d is "
-                                 "neither %c nor a blank.",
+                                 "neither %c nor a blank. Several puzzles need a line each.",
                                  word->width, (int)(next - word->text) + 1,
                                  word->alphabet->symbols[value]);
             marks |= (uint32_t)(found != 0) << (value - 1);

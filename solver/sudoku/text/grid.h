@@ -1,13 +1,12 @@
-/* Puzzles that are written one row at a time. */
+/* Lines that are shorter than a puzzle: the rows of a grid, and what stands above or alone. */
 #ifndef BT_SUDOKU_TEXT_GRID_H
 #define BT_SUDOKU_TEXT_GRID_H
 
-#include "sudoku/text/cells.h"
-#include "sudoku/text/scanner.h"
+#include "sudoku/text/run.h"
 
-/* Reads the grid that starts with `first`, which the scanner has just passed, and moves the scanner
- * past it. Returns BT_RECORD_NONE if `first` proves to be a title or a heading. */
-bt_sudoku_record_kind bt_read_grid(bt_scanner *scanner, const bt_row *first, bool has_records,
-                                   bt_sudoku_record *record);
+/* Reads what starts with `first`, which the scanner has passed since it was at `start`. Returns
+ * BT_RECORD_NONE if that proves to be a title, a heading or a ruler. */
+bt_sudoku_record_kind bt_read_grid(bt_scanner *scanner, bt_position start, bt_reader_state *state,
+                                   const bt_row *first, bt_sudoku_record *record);
 
 #endif

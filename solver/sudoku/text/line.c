@@ -1,10 +1,15 @@
 #include "sudoku/text/line.h"
 
 #include <string.h>
-#include <strings.h>
 
-/* What a word may be, from the least likely to be the line's puzzle to the most. */
-typedef enum { OTHER_FIELD, FULL_GRID, DAMAGED_GRID, OPEN_GRID } word_role;
+#include "sudoku/text/plain.h"
+#include "sudoku/text/titles.h"
+
+enum { LONGEST_HASH = 64 };
+
+/* ---- What a word may be ---- */
+
+typedef enum { OTHER_FIELD, FULL_GRID, OPEN_GRID, DAMAGED_GRID } word_role;
 
 /* The size of the grid whose pencil marks take this many characters, or 0. */
 static int size_for_marks(int characters) {
@@ -17,18 +22,20 @@ static int size_for_marks(int characters) {
 static word_role role_of(const bt_word *word) {
     const bt_tally *tally = &word->tally;
     int length = tally->characters;
-    if (length < BT_SUDOKU_MIN_SIZE * BT_SUDOKU_MIN_SIZE)
+    if (length < BT_FEWEST_CELLS)
         return OTHER_FIELD;
-    int size = bt_sudoku_size_for(length);
-    size = size ? size : size_for_marks(length);
+    int size = bt_sudoku_size_for(length) ? bt_sudoku_size_for(length) : size_for_marks(length);
     if (size && !tally->strays && tally->highest <= size)
         return tally->blanks ? OPEN_GRID : FULL_GRID;
-    /* Hashes and names have more letters than a puzzle with a slip in it. */
-    bool mostly_cells = tally->plain * 8 >= length * 7 || length == 81 ||
-                        (length > 64 && (tally->blanks * 4 >= length ||
-                                         (tally->highest <= 9 && tally->plain > 1))) ||
-                        (length > 128 && tally->strays * 8 <= length);
-    return length > BT_WIDEST_ROW && mostly_cells ? DAMAGED_GRID : OTHER_FIELD;
+    if (size && !tally->blanks && word->letters < 2)
+        return OPEN_GRID; /* With a blank of its own. */
+    /* A hash has no dots, and a name or a sentence few digits. */
+    bool is_name = length <= LONGEST_HASH ? tally->dots < BT_SUDOKU_MIN_SIZE
+                                          : tally->plain * 4 < length && length != BT_PLAIN_CELLS;
+    if (word->letters == 3 && is_name)
+        return OTHER_FIELD;
+    bool has_blanks = tally->dots >= BT_SUDOKU_MIN_SIZE || tally->blanks * 2 > length;
+    return length > BT_WIDEST_ROW || has_blanks ? DAMAGED_GRID : OTHER_FIELD;
 }
 
 /* Whether the row's own cells, rather than one of its words, would be the puzzle. */
@@ -38,44 +45,63 @@ static bool is_spread_out(const bt_row *row) {
     return row->width > BT_WIDEST_ROW && row->longest <= BT_WIDEST_ROW;
 }
 
+/* A field of 81 digits and spaces is a puzzle with spaces for blanks, unless its digits rise in
+ * every word, as they do in a row of pencil marks. Returns its start, or NULL. */
+static const char *find_spaced_puzzle(const bt_row *row) {
+    bool falls = false;
+    for (const char *start = row->text, *next = start; next <= row->end; next++) {
+        if (next < row->end && (*next == ' ' || (*next >= '1' && *next <= '9'))) {
+            falls |= next > start && *next != ' ' && *next < next[-1];
+            continue;
+        }
+        if (next - start == BT_PLAIN_CELLS && memmem(start, BT_PLAIN_CELLS, "  ", 2) &&
+            (falls || row->end - row->text > BT_PLAIN_CELLS) &&
+            (start == row->text || bt_is_one_of(start[-1], ",;\t\"")) &&
+            (next == row->end || bt_is_one_of(*next, ",;\t\"")) && row->words > 2)
+            return start;
+        start = next + 1;
+        falls = false;
+    }
+    return NULL;
+}
+
+/* Sixteen cells may be a 4x4 puzzle or a row of a 16x16, but no row has a value twice. */
+static bool is_surely_small(const bt_row *row) {
+    int size = bt_sudoku_size_for(row->width);
+    return size && row->tally.highest <= size && (row->layout == BT_PACKED || row->longest == 1) &&
+           bt_repeats_a_value(row->alphabet, row->text, row->end);
+}
+
 bool bt_row_is_puzzle(const bt_row *row) {
-    if (row->has_rounded_number)
+    if (row->has_rounded_number || is_surely_small(row) ||
+        (row->end - row->text >= BT_PLAIN_CELLS && find_spaced_puzzle(row)))
         return true;
+    if (bt_row_is_strokes(row))
+        return false;
     if (is_spread_out(row))
         return row->width > BT_WIDEST_ROW && !bt_row_is_prose(row);
-    /* A lone word of 16 or 25 cells may also be a row; the rows around it decide. */
-    if (row->longest < 16 || (row->words == 1 && row->longest <= BT_WIDEST_ROW))
+    if (row->longest < BT_FEWEST_CELLS || (row->words == 1 && row->longest <= BT_WIDEST_ROW))
         return false;
     bt_words words = bt_words_of(row);
     for (bt_word word; bt_next_word(&words, &word);)
         if (role_of(&word) != OTHER_FIELD)
             return true;
-    return row->layout == BT_PACKED && row->tally.plain > 2 * BT_WIDEST_ROW;
+    return false;
 }
 
-int bt_puzzle_field_of(const bt_row *header) {
-    static const char *const names[] = {"puzzle",   "puzzles",   "quiz",    "quizzes",
-                                        "question", "questions", "problem", "givens"};
-    if (header->fields < 2 || header->words < 2 || header->plain_words)
-        return -1;
-    bt_words words = bt_words_of(header);
-    int field = -1, previous_field = -1;
-    for (bt_word word; bt_next_word(&words, &word); previous_field = word.field) {
-        if (word.field == previous_field) {
-            field = field == word.field ? -1 : field;
-            continue;
-        }
-        for (size_t index = 0; field < 0 && index < sizeof names / sizeof *names; index++)
-            if (strlen(names[index]) == (size_t)word.length &&
-                !strncasecmp(word.text, names[index], (size_t)word.length))
-                field = word.field;
-    }
-    return field;
+/* ---- Reading the cells ---- */
+
+static bt_sudoku_record_kind refuse_several(const bt_row *row, bt_sudoku_record *record) {
+    return bt_refuse(record, row->line,
+                     "has several grids with blanks. Put each on its own line (send a file with "
+                     "curl --data-binary, not -d), or add a header that names one \"puzzle\".");
 }
 
 static bt_sudoku_record_kind refuse_count(const bt_row *row, int cells, bt_sudoku_record *record) {
+    if (cells > BT_PLAIN_CELLS && cells % BT_PLAIN_CELLS == 0)
+        return refuse_several(row, record);
     bt_words words = bt_words_of(row);
-    for (bt_word word; bt_next_word(&words, &word);)
+    for (bt_word word; row->tally.blanks && bt_next_word(&words, &word);)
         for (int index = 0; word.tally.strays && index < word.length; index++)
             if (bt_meaning(row->alphabet, word.text[index]) == BT_STRAY)
                 return bt_refuse(record, row->line,
@@ -90,112 +116,122 @@ static bt_sudoku_record_kind refuse_count(const bt_row *row, int cells, bt_sudok
                      cells, cells == 1 ? "" : "s");
 }
 
+/* Whether a large grid is small ones that have lost their line ends: four 9x9 make an 18x18. */
+static bool may_be_joined(const bt_sudoku *puzzle, int highest) {
+    int cells = puzzle->size * puzzle->size, part = highest * highest;
+    if ((highest != 4 && highest != 6 && highest != 9) || cells == part || cells % part)
+        return false;
+    for (int first = 0; first < cells; first += part) {
+        int givens = 0;
+        for (int cell = first; cell < first + part; cell++)
+            givens += puzzle->cells[cell] > 0;
+        if (givens < highest)
+            return false;
+    }
+    return true;
+}
+
 static bt_sudoku_record_kind read_whole_row(const bt_row *row, bt_sudoku_record *record) {
     int cells = row->width;
     if (row->layout == BT_SEPARATED && row->last_field_empty &&
         (row->words == cells - 1 || !bt_sudoku_size_for(cells)))
         cells--;
     int size = bt_sudoku_size_for(cells);
-    if (size)
-        return bt_read_cells(row, 1, size, record);
-    if (row->words == 1 && cells > 64 && size_for_marks(cells))
+    if (!size && row->words == 1 && size_for_marks(cells))
         return bt_read_mark_string(row, size_for_marks(cells), record);
     bool words_are_groups = row->shortest > 1 && row->longest > 2 && row->words <= BT_WIDEST_ROW;
-    return refuse_count(row, words_are_groups ? row->tally.characters : cells, record);
+    if (!size)
+        return refuse_count(row, words_are_groups ? row->tally.characters : cells, record);
+    bt_sudoku_record_kind kind = bt_read_cells(row, 1, size, record);
+    return kind == BT_RECORD_PUZZLE && row->words == 1 &&
+                   may_be_joined(&record->puzzle, row->tally.highest)
+               ? refuse_several(row, record)
+               : kind;
 }
 
-static bt_sudoku_record_kind read_word(const bt_row *row, const bt_word *word,
+static bt_sudoku_record_kind read_word(const bt_row *row, const char *text, int length,
                                        bt_sudoku_record *record) {
     bt_row alone = *row;
-    alone.text = word->text;
-    alone.end = word->text + word->length;
+    alone.text = text;
+    alone.end = text + length;
     bt_row_measure(&alone);
     return read_whole_row(&alone, record);
 }
 
-/* What the words of a line offer as its puzzle. A word that is absent has no text. */
+static bt_sudoku_record_kind read_spaced_puzzle(const bt_row *row, const char *start,
+                                                bt_sudoku_record *record) {
+    char cells[BT_PLAIN_CELLS];
+    for (int cell = 0; cell < BT_PLAIN_CELLS; cell++)
+        cells[cell] = (char)(start[cell] == ' ' ? '.' : start[cell]);
+    return read_word(row, cells, BT_PLAIN_CELLS, record);
+}
+
+/* ---- Choosing among the words ---- */
+
+/* The longest word that has blanks or is damaged, the next such, and the longest full grid. */
 typedef struct {
-    bt_word best, named;
-    word_role role; /* Of the best. */
-    bool tied;
-    const char *split; /* The one character between two halves of a classic puzzle. */
-    int split_cells;
+    bt_word open, rival, full;
 } offers;
 
-static void consider(offers *found, const bt_word *word) {
-    word_role role = role_of(word);
-    /* Beside a puzzle, a field of half its length is something else, whatever it looks like. */
-    bool outsized = word->length * 2 <= found->best.length &&
-                    !(role == DAMAGED_GRID && found->role == FULL_GRID);
-    bool outsizes = word->length >= found->best.length * 2 &&
-                    !(role == FULL_GRID && found->role == DAMAGED_GRID);
-    if (role == OTHER_FIELD || outsized)
-        return;
-    if (role > found->role || outsizes) {
-        found->best = *word;
-        found->role = role;
-        found->tied = false;
-    } else {
-        found->tied |= role == found->role && role == OPEN_GRID;
-    }
-}
-
-/* Whether a slip of a space or a comma has made these two words of one puzzle. */
-static bool are_halves(const bt_word *left, const bt_word *right) {
-    int cells = left->tally.plain + right->tally.plain;
-    bool may_have_id = left->length < 8 || right->length < 8;
-    return left->text && left->text + left->length + 1 == right->text &&
-           cells == left->length + right->length && (cells == 80 || (cells == 81 && !may_have_id));
-}
-
-static offers collect_offers(const bt_row *row, int puzzle_field) {
+static offers collect_offers(const bt_row *row) {
     offers found = {0};
     bt_words words = bt_words_of(row);
-    for (bt_word word, previous = {0}; bt_next_word(&words, &word); previous = word) {
-        consider(&found, &word);
-        if (word.field == puzzle_field && word.length > found.named.length)
-            found.named = word;
-        if (are_halves(&previous, &word)) {
-            found.split = word.text - 1;
-            found.split_cells = previous.length + word.length;
+    for (bt_word word; bt_next_word(&words, &word);) {
+        word_role role = role_of(&word);
+        int length = word.tally.characters;
+        if (role == FULL_GRID) {
+            found.full = length > found.full.tally.characters ? word : found.full;
+        } else if (role != OTHER_FIELD && length > found.open.tally.characters) {
+            found.rival = found.open;
+            found.open = word;
+        } else if (role != OTHER_FIELD && length > found.rival.tally.characters) {
+            found.rival = word;
         }
     }
     return found;
 }
 
-/* A slash ends a word, but the quote goes on over it, as in n/a. */
-static bt_sudoku_record_kind refuse_field(const bt_row *row, const bt_word *word, int field,
-                                          bt_sudoku_record *record) {
-    const char *text = word->text ? word->text : row->end, *end = text + word->length;
-    while (end < row->end && (*end == '/' || bt_meaning(row->alphabet, *end) <= BT_LAST_VALUE))
-        end++;
-    return bt_refuse(record, row->line,
-                     "has '%.*s' in column %d, where the header promises a puzzle.",
-                     bt_quotable(text, (int)(end - text)), text, field + 1);
+/* A full grid is a puzzle too, unless it stands where the lines around it have their solutions. */
+static bool is_lone_solution(bt_scanner *scanner, const bt_reader_state *state, const bt_row *row,
+                             int cells) {
+    if (row->words == 1 && row->fields == 1)
+        return false;
+    return state->has_solutions || row->tally.dots > 2 ||
+           (row->words == 1 && bt_meaning(row->alphabet, *row->text) == row->separator) ||
+           (!state->records && bt_count_long_words(scanner->view, scanner->at.next, cells) > 1);
 }
 
-bt_sudoku_record_kind bt_read_line(const bt_row *row, int puzzle_field, bt_sudoku_record *record) {
-    if (is_spread_out(row))
-        return read_whole_row(row, record);
-    offers found = collect_offers(row, puzzle_field);
-    if (found.split && (found.role != OPEN_GRID || found.best.length < 81))
-        return bt_refuse(
-            record, row->line,
-            "has %d cells and a stray '%c' among them; a 9x9 puzzle is 81 digits and blanks.",
-            found.split_cells, *found.split);
-    if (found.role == OPEN_GRID && !found.tied)
-        return read_word(row, &found.best, record);
-    if (role_of(&found.named) != OTHER_FIELD)
-        return read_word(row, &found.named, record);
-    if (row->has_rounded_number)
+bt_sudoku_record_kind bt_read_line(bt_scanner *scanner, bt_reader_state *state, const bt_row *row,
+                                   bt_sudoku_record *record) {
+    if (memmem(row->text, (size_t)(row->end - row->text), "\":", 2))
+        return bt_refuse(record, row->line, "has members of a JSON object, but not its start.");
+    const char *spaced = find_spaced_puzzle(row);
+    if (spaced)
+        return read_spaced_puzzle(row, spaced, record);
+    offers found = is_spread_out(row) ? (offers){0} : collect_offers(row);
+    int cells = found.open.tally.characters, rival = found.rival.tally.characters;
+    int solved = found.full.tally.characters;
+    if (!cells && row->has_rounded_number)
         return bt_refuse(record, row->line,
                          "has a number like 8.2E+80: a spreadsheet has rounded the puzzle. Export "
                          "it again with the column formatted as text.");
-    if (puzzle_field >= 0)
-        return refuse_field(row, &found.named, puzzle_field, record);
-    if (found.tied)
+    if (!cells && !solved)
+        return read_whole_row(row, record);
+    if (rival && (cells + rival == BT_PLAIN_CELLS - 1 || cells + rival == BT_PLAIN_CELLS))
         return bt_refuse(record, row->line,
-                         "has several grids with blanks. Put each on its own line, or add a header "
-                         "that names one column \"puzzle\".");
-    return found.best.text ? read_word(row, &found.best, record) : read_whole_row(row, record);
+                         "has %d cells in two parts; a 9x9 puzzle is 81 digits and blanks.",
+                         cells + rival);
+    /* Beside a puzzle, a word of less than half its length is an id, whatever it looks like. */
+    if (rival * 2 > cells && (rival > LONGEST_HASH || cells < BT_PLAIN_CELLS))
+        return refuse_several(row, record);
+    if (cells ? cells < solved : is_lone_solution(scanner, state, row, solved))
+        return bt_refuse(record, row->line, "has %d cells of a puzzle, beside a full grid of %d.",
+                         cells, solved);
+    const bt_word *word = cells ? &found.open : &found.full;
+    state->has_solutions |= cells && cells == solved;
+    bt_words words = bt_words_of(row);
+    bt_word first;
+    state->has_columns |= bt_next_word(&words, &first) &&
+                          (first.text != word->text || (row->fields > 1 && row->words > 1));
+    return read_word(row, word->text, word->length, record);
 }

@@ -1,8 +1,9 @@
 #include "sudoku/text/pattern.h"
 
 #include "sudoku/text/plain.h"
+#include "sudoku/text/state.h"
 
-static bool fits(const bt_sudoku_pattern *pattern, const char *text) {
+static bool fits(const bt_pattern *pattern, const char *text) {
     bt_chunk misfits = {0};
     for (int offset = 0; offset < pattern->length; offset += BT_CHUNK) {
         int start = offset + BT_CHUNK > pattern->length ? pattern->length - BT_CHUNK : offset;
@@ -15,7 +16,7 @@ static bool fits(const bt_sudoku_pattern *pattern, const char *text) {
 
 void bt_learn_pattern(bt_sudoku_reader *reader, const char *start, uint64_t line,
                       const bt_sudoku_record *record) {
-    bt_sudoku_pattern *pattern = &reader->pattern;
+    bt_pattern *pattern = &bt_state_of(reader)->pattern;
     ptrdiff_t length = reader->next - start;
     if (length > (ptrdiff_t)sizeof pattern->text || reader->end - reader->next < length ||
         reader->next[-1] == '\r' || !bt_sudoku_is_classic(&record->puzzle))
@@ -36,15 +37,15 @@ void bt_learn_pattern(bt_sudoku_reader *reader, const char *start, uint64_t line
     pattern->length = (int)length;
     pattern->first_line = record->line - line;
     pattern->lines = reader->lines_read - line;
-    pattern->mid_line = reader->mid_line;
+    pattern->mid_line = bt_state_of(reader)->mid_line;
     if (cell < BT_PLAIN_CELLS || !fits(pattern, reader->next))
         pattern->length = 0;
 }
 
 bool bt_read_by_pattern(bt_sudoku_reader *reader, bt_sudoku_record *record) {
-    const bt_sudoku_pattern *pattern = &reader->pattern;
+    const bt_pattern *pattern = &bt_state_of(reader)->pattern;
     const char *text = reader->next;
-    if (!pattern->length || reader->mid_line != pattern->mid_line ||
+    if (!pattern->length || bt_state_of(reader)->mid_line != pattern->mid_line ||
         reader->end - text < 2 * pattern->length || !fits(pattern, text) ||
         !fits(pattern, text + pattern->length))
         return false;

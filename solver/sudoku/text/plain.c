@@ -1,6 +1,9 @@
 #include "sudoku/text/plain.h"
 
-enum { SIDE = 9, LONGEST_OTHER_FIELD = 32, LONGEST_LINE = 1024 };
+#include "sudoku/text/state.h"
+#include "sudoku/text/words.h"
+
+enum { SIDE = 9, LONGEST_LINE = 1024, LONGEST_TITLE_WORD = 14 };
 
 void bt_read_plain(const char *text, bt_sudoku *puzzle) {
     bt_sudoku_init(puzzle, SIDE);
@@ -23,28 +26,33 @@ static bool is_in_word(char character) {
     return bt_meaning(&bt_usual_alphabet, character) <= BT_LAST_VALUE;
 }
 
-/* One plain word with blanks, beside any solved grids and short fields. */
+/* One plain word with blanks, beside any solved grids and short words. It takes only a line from
+ * which the reader would learn nothing new about the text's columns. */
 static bt_sudoku_record_kind read_fields(bt_sudoku_reader *reader, bt_sudoku_record *record) {
+    const bt_reader_state *state = bt_state_of(reader);
     const char *next = reader->next, *puzzle = NULL;
     const char *end = reader->end - next > LONGEST_LINE ? next + LONGEST_LINE : reader->end;
-    while (next < end && bt_meaning(&bt_usual_alphabet, *next) < BT_OPENER) {
+    while (next < end && !bt_is_newline(*next)) {
         const char *word = next;
-        if (*next == '#' || *next == '/')
-            return BT_RECORD_NONE;
-        if (!is_in_word(*next)) {
+        if (bt_is_one_of(*next, ",;\t") || (*next == ' ' && (next + 1 == end || next[1] != ' '))) {
+            if (!state->has_columns && (*next != ' ' || !puzzle))
+                return BT_RECORD_NONE;
             next++;
         } else if (end - next > BT_PLAIN_CELLS && !is_in_word(next[BT_PLAIN_CELLS]) &&
                    bt_is_plain(next)) {
-            bool is_open = has_blank(word);
-            if (is_open && puzzle)
+            if (has_blank(word) ? puzzle != NULL : !state->has_solutions)
                 return BT_RECORD_NONE;
-            puzzle = is_open ? word : puzzle;
+            puzzle = has_blank(word) ? word : puzzle;
             next += BT_PLAIN_CELLS;
         } else {
-            while (next < end && is_in_word(*next) && *next != '#')
+            while (next < end && (bt_is_digit_or_dot(*next) || bt_is_letter(*next) ||
+                                  *next == '-' || *next == '_'))
                 next++;
-            if (next - word > LONGEST_OTHER_FIELD)
+            if (next - word >= BT_FEWEST_CELLS || (next - word >= 4 && !memcmp(word, "N4Ig", 4)))
                 return BT_RECORD_NONE;
+            if (next == word && !(*next == ' ' && puzzle))
+                return BT_RECORD_NONE;
+            next += next == word;
         }
     }
     int line_end = bt_line_end_length(next, end);
@@ -57,8 +65,9 @@ static bt_sudoku_record_kind read_fields(bt_sudoku_reader *reader, bt_sudoku_rec
     return BT_RECORD_PLAIN;
 }
 
-/* Copies nine lines of nine plain characters into `plain`, and returns what follows, or NULL. */
-static const char *gather_rows(const char *next, const char *end, char plain[BT_PLAIN_CELLS]) {
+/* Each of these copies nine rows into `plain`, and returns what follows them, or NULL. */
+
+static const char *gather_packed_rows(const char *next, const char *end, char *plain) {
     int line_end = end - next > SIDE ? bt_line_end_length(next + SIDE, end) : 0;
     if (!line_end || end - next < SIDE * (SIDE + line_end))
         return NULL;
@@ -70,35 +79,70 @@ static const char *gather_rows(const char *next, const char *end, char plain[BT_
     return bt_is_plain(plain) ? next : NULL;
 }
 
+/* Fields of one digit or none. It does not branch on which, as that cannot be predicted. */
+static const char *gather_separated_rows(const char *next, const char *end, char *plain) {
+    if (end - next < SIDE * (2 * SIDE + 1))
+        return NULL;
+    char separator = next[bt_is_digit(*next)], misfits = 0;
+    bool has_values = false;
+    if (!bt_is_one_of(separator, ",;\t"))
+        return NULL;
+    for (int row = 0; row < SIDE; row++) {
+#pragma GCC unroll 9
+        for (int column = 0; column < SIDE; column++) {
+            int filled = (uint8_t)(*next - '0') <= 9;
+            *plain++ = (char)('0' | (*next & -filled));
+            has_values |= filled;
+            next += filled;
+            if (column < SIDE - 1)
+                misfits |= (char)(*next++ ^ separator);
+        }
+        int line_end = bt_line_end_length(next, end);
+        if (!line_end || misfits)
+            return NULL;
+        next += line_end;
+    }
+    return has_values ? next : NULL;
+}
+
 /* What follows an empty line or a title such as "Grid 01" at `next`, or NULL if neither is there.
- */
+ * A title that could be a table's header, with a small letter first, is left to the rules. */
 static const char *skip_title(const char *next, const char *end) {
     const char *start = next;
-    bool is_prose = false;
-    for (; next < end && next - start < 15 && bt_is_letter(*next) && (*next | ' ') != 'x'; next++)
-        is_prose |= bt_meaning(&bt_usual_alphabet, *next) == BT_STRAY;
-    if (is_prose && next - start > 1 && next < end && *next == ' ')
-        for (const char *space = next++; next < end && next - space < 15 && bt_is_digit(*next);)
+    bool has_stray = false;
+    for (; next < end && next - start < LONGEST_TITLE_WORD && bt_is_letter(*next); next++)
+        has_stray |= bt_meaning(&bt_usual_alphabet, *next) == BT_STRAY;
+    bool is_prose = has_stray && next - start > 3 && *start < 'a' && start[1] >= 'a' &&
+                    (*start | ' ') != 'n' && (*start | ' ') != 'x' && start[1] != 'x';
+    if (is_prose && next < end && *next == ' ')
+        for (const char *space = next++; next < end && next - space < SIDE && bt_is_digit(*next);)
             next++;
     int line_end = bt_line_end_length(next, end);
-    return line_end && (next == start || (is_prose && next - start > 2)) ? next + line_end : NULL;
+    return line_end && (next == start || is_prose) ? next + line_end : NULL;
+}
+
+/* A first row that counts up may be a heading. */
+static bool counts_up(const char *plain) {
+    return plain[1] == plain[0] + 1 && plain[2] == plain[0] + 2;
 }
 
 static bt_sudoku_record_kind read_nine_rows(bt_sudoku_reader *reader, bt_sudoku_record *record) {
-    char plain[BT_PLAIN_CELLS], following[BT_PLAIN_CELLS];
-    const char *first = skip_title(reader->next, reader->end);
-    const char *after = gather_rows(first ? first : reader->next, reader->end, plain);
-    if (!after || !(skip_title(after, reader->end) || gather_rows(after, reader->end, following)))
+    char plain[BT_PLAIN_CELLS];
+    const char *after_title = skip_title(reader->next, reader->end);
+    const char *first = after_title ? after_title : reader->next;
+    const char *after = gather_packed_rows(first, reader->end, plain);
+    if (!after && (after = gather_separated_rows(first, reader->end, plain)) && counts_up(plain))
+        return BT_RECORD_NONE;
+    if (!after || !skip_title(after, reader->end))
         return BT_RECORD_NONE;
     bt_read_plain(plain, &record->puzzle);
-    record->line = reader->lines_read + (first ? 2 : 1);
+    record->line = reader->lines_read + (after_title ? 2 : 1);
     reader->lines_read = record->line + SIDE - 1;
     reader->next = after;
     return BT_RECORD_PUZZLE;
 }
 
 bt_sudoku_record_kind bt_read_common_layout(bt_sudoku_reader *reader, bt_sudoku_record *record) {
-    bt_sudoku_record_kind kind =
-        reader->header_fields ? BT_RECORD_NONE : read_nine_rows(reader, record);
+    bt_sudoku_record_kind kind = read_nine_rows(reader, record);
     return kind != BT_RECORD_NONE ? kind : read_fields(reader, record);
 }

@@ -3,6 +3,7 @@
 #ifndef BT_SUDOKU_TEXT_PLAIN_H
 #define BT_SUDOKU_TEXT_PLAIN_H
 
+#include <endian.h>
 #include <string.h>
 
 #include "backtrack/sudoku_reader.h"
@@ -23,6 +24,15 @@ static inline bool bt_chunk_any(bt_chunk lanes) {
     uint64_t halves[2];
     memcpy(halves, &lanes, BT_CHUNK);
     return halves[0] | halves[1];
+}
+
+/* The index of the first lane that is set, or BT_CHUNK. */
+static inline int bt_chunk_first(bt_chunk lanes) {
+    uint64_t halves[2];
+    memcpy(halves, &lanes, BT_CHUNK);
+    return halves[0]   ? __builtin_ctzll(le64toh(halves[0])) / 8
+           : halves[1] ? __builtin_ctzll(le64toh(halves[1])) / 8 + 8
+                       : BT_CHUNK;
 }
 
 static inline bt_chunk bt_chunk_strays(bt_chunk text) {
@@ -48,8 +58,9 @@ static inline int bt_line_end_length(const char *text, const char *end) {
 /* Makes a classic puzzle from 81 digits and dots. */
 void bt_read_plain(const char *text, bt_sudoku *puzzle);
 
-/* Reads a line that has a plain puzzle among other fields, or nine plain rows, at the start of a
- * line. Returns BT_RECORD_NONE, having changed nothing in the reader, for anything else. */
+/* Reads a line that has a plain puzzle among other fields, or nine rows that are plain or from
+ * a spreadsheet, at the start of a line. Returns BT_RECORD_NONE, having changed nothing in the
+ * reader, for anything else. */
 bt_sudoku_record_kind bt_read_common_layout(bt_sudoku_reader *reader, bt_sudoku_record *record);
 
 #endif

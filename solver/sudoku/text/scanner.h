@@ -1,22 +1,33 @@
-/* Cuts a text into rows. A row ends with its line or at a bracket, so that a list of lists has the
- * same rows however its lines are broken. */
+/* Cuts free text into rows. A row ends with its line or at a bracket, so that a list of lists has
+ * the same rows however its lines are broken. A copy of a scanner can look ahead. */
 #ifndef BT_SUDOKU_TEXT_SCANNER_H
 #define BT_SUDOKU_TEXT_SCANNER_H
 
+#include "backtrack/sudoku_reader.h"
 #include "sudoku/text/words.h"
 
 typedef struct bt_position {
     const char *next;
     uint64_t lines_read;
     bool mid_line;
-    bool in_list; /* Inside a list of one-line puzzles, where a comma also ends a row. */
+    bool in_list;  /* Inside a list of one-line puzzles, where a comma also ends a row. */
+    bool in_reply; /* Inside the list of {"puzzles": [...]}. */
 } bt_position;
 
-typedef struct bt_scanner {
+/* What all copies of a scanner share. */
+typedef struct bt_view {
     const bt_sudoku_alphabet *alphabet;
-    bt_position at;
+    bt_sudoku_normaliser *normalise;
     const char *end;
+    bool clipped; /* The text goes on after `end`, but no record may. */
     bool saw_end; /* What was scanned might read otherwise if more text followed `end`. */
+    char normalised[16 * 1024];
+} bt_view;
+
+typedef struct bt_scanner {
+    bt_view *view;
+    bt_position at;
+    size_t normalised_bytes; /* Those that its rows point to. */
 } bt_scanner;
 
 typedef enum bt_piece {
@@ -24,13 +35,38 @@ typedef enum bt_piece {
     BT_PIECE_FILLER, /* Punctuation between brackets. */
     BT_PIECE_RULER,  /* A line of a frame. */
     BT_PIECE_GAP,    /* An empty line, a comment, or an end of a list of rows. */
-    BT_PIECE_OBJECT, /* A JSON object; only the row's `text`, `end` and `line` are set. */
     BT_PIECE_ROW,
+    /* For these, only the row's `text`, `end` and `line` are set. */
+    BT_PIECE_JSON,
+    BT_PIECE_REPLY_END, /* What follows the list of a reply, unless it is only our own members. */
 } bt_piece;
 
 bt_piece bt_scan(bt_scanner *scanner, bt_row *row);
 
+/* Makes a row that a bracket has ended go on to the end of its line. */
+void bt_scan_rest_of_line(bt_scanner *scanner, bt_row *row);
+
 /* Moves to the start of the next line. Returns false if the text ends first. */
 bool bt_scan_past_line(bt_scanner *scanner);
+
+/* Moves to `stop`, which is not between a CR and its LF, counting the lines on the way. */
+void bt_scan_to(bt_scanner *scanner, const char *stop);
+
+/* How many words of at least `length` characters the rest of the line has. */
+int bt_count_long_words(bt_view *view, const char *next, int length);
+
+/* The character at `next`, or a newline past the end. */
+static inline char bt_peek(bt_view *view, const char *next) {
+    if (next < view->end)
+        return *next;
+    view->saw_end = true;
+    return '\n';
+}
+
+static inline const char *bt_skip_any(bt_view *view, const char *next, const char *set) {
+    while (bt_is_one_of(bt_peek(view, next), set) && next < view->end)
+        next++;
+    return next;
+}
 
 #endif

@@ -16,14 +16,18 @@ int bt_wide_space(const char *text, const char *end) {
 
 static void spell(bt_word *word, int value) {
     word->spelled = true;
+    word->letters = 0;
     word->tally = (bt_tally){.characters = 1, .plain = 1, .blanks = !value, .highest = value};
 }
 
+/* What programming languages call an absent value. */
 static bool names_a_blank(const bt_word *word) {
-    if (word->length == 3)
-        return !strncasecmp(word->text, "nan", 3) || !strncasecmp(word->text, "nil", 3);
-    return word->length == 4 &&
-           (!strncasecmp(word->text, "null", 4) || !strncasecmp(word->text, "none", 4));
+    static const char *const names[] = {"na", "nan", "nil", "null", "none"};
+    for (size_t index = 0; index < sizeof names / sizeof *names; index++)
+        if (strlen(names[index]) == (size_t)word->length &&
+            !strncasecmp(word->text, names[index], (size_t)word->length))
+            return true;
+    return false;
 }
 
 /* Extends a word such as `1.20e`, which a plus sign has ended, over its exponent. */
@@ -47,28 +51,37 @@ static void take_exponent(bt_word *word, const char *end) {
         word->tally.strays++;
 }
 
-static const char *tally_word(const bt_row *row, const char *next, bt_tally *result) {
+static void count_letter(bt_word *word, uint32_t seen[2], const char *text, int length) {
+    uint32_t letter = 0;
+    memcpy(&letter, text, (size_t)length);
+    if (word->letters < 2 && letter != seen[0])
+        seen[word->letters++] = letter;
+    else if (letter != seen[0] && letter != seen[1])
+        word->letters = 3;
+}
+
+static void take_word(const bt_row *row, bt_word *word) {
     bt_tally tally = {0};
-    for (; next < row->end; next++) {
+    uint32_t letters[2] = {0};
+    const char *next = word->text;
+    for (int length; next < row->end; next += length) {
         int meaning = bt_meaning(row->alphabet, *next);
-        if (meaning > BT_LAST_VALUE)
+        if (meaning > BT_LAST_VALUE || (meaning == BT_STRAY && bt_wide_space(next, row->end)))
             break;
-        if (meaning == BT_STRAY) {
-            if (bt_wide_space(next, row->end))
-                break;
-            bool is_counted = bt_continues_character(*next) && tally.strays;
-            tally.strays += !is_counted;
-            tally.characters += !is_counted;
-            continue;
-        }
+        length = meaning == BT_STRAY ? bt_character_length(next, row->end) : 1;
+        bool is_plain = meaning != BT_STRAY && (meaning <= BT_BLANK + 9 || row->alphabet->size);
         tally.characters++;
+        tally.plain += is_plain;
         tally.blanks += meaning == BT_BLANK;
-        tally.plain += meaning == BT_BLANK || bt_is_digit(*next);
+        tally.dots += *next == '.';
+        tally.strays += meaning == BT_STRAY;
         if (meaning - BT_BLANK > tally.highest)
             tally.highest = meaning - BT_BLANK;
+        if (!is_plain && (bt_is_letter(*next) || *next & 0x80))
+            count_letter(word, letters, next, length);
     }
-    *result = tally;
-    return next;
+    word->tally = tally;
+    word->length = (int)(next - word->text);
 }
 
 bool bt_next_word(bt_words *words, bt_word *word) {
@@ -90,8 +103,9 @@ bool bt_next_word(bt_words *words, bt_word *word) {
     word->field = words->separators[row->separator - BT_COMMA] - (row->separator == BT_BAR);
     word->text = next;
     word->spelled = word->rounded = false;
-    next = tally_word(row, next, &word->tally);
-    word->length = (int)(next - word->text);
+    word->letters = 0;
+    take_word(row, word);
+    next += word->length;
     if (word->length > 1 && !row->alphabet->size && next < row->end && *next == '+')
         take_exponent(word, row->end);
     else if (!word->tally.plain && names_a_blank(word))
@@ -100,12 +114,13 @@ bool bt_next_word(bt_words *words, bt_word *word) {
     return true;
 }
 
-static void count_word(bt_row *row, const bt_word *word) {
+static void count_word(bt_row *row, const bt_word *word, bt_word *first_prose) {
     const bt_tally *tally = &word->tally;
     row->words++;
     row->tally.characters += tally->characters;
     row->tally.plain += tally->plain;
     row->tally.blanks += tally->blanks;
+    row->tally.dots += tally->dots;
     row->tally.strays += tally->strays;
     if (tally->highest > row->tally.highest)
         row->tally.highest = tally->highest;
@@ -114,14 +129,21 @@ static void count_word(bt_row *row, const bt_word *word) {
     if (tally->characters > row->longest)
         row->longest = tally->characters;
     row->plain_words += tally->plain == tally->characters;
-    row->prose_words += tally->characters > 1 && tally->plain * 2 <= tally->characters;
     row->has_rounded_number |= word->rounded;
+    if (word->letters < 2)
+        return;
+    if (word->length == first_prose->length &&
+        !memcmp(word->text, first_prose->text, (size_t)word->length))
+        row->echoes++;
+    else if (!row->prose_words++)
+        *first_prose = *word;
 }
 
 static void choose_layout(bt_row *row) {
     /* Equal words that are no shorter than they are many: the boxes of a row, or whole rows. */
     bool in_groups = row->shortest == row->longest && row->words >= 3 &&
-                     row->words <= row->longest && row->words >= row->fields - 1;
+                     row->words <= row->longest && row->words >= row->fields - 1 &&
+                     (row->tally.plain || !row->echoes);
     bool fields_are_cells = row->fields >= BT_SUDOKU_MIN_SIZE && row->words <= row->fields &&
                             (row->longest <= 4 || row->words >= row->fields - 1);
     if (fields_are_cells && !in_groups) {
@@ -142,12 +164,13 @@ void bt_row_measure(bt_row *row) {
                     .end = row->end,
                     .line = row->line,
                     .whole_line = row->whole_line,
+                    .breaks_off = row->breaks_off,
                     .shortest = INT_MAX,
                     .separator = BT_COMMA,
                     .fields = 1};
     bt_words words = bt_words_of(row), after_last_word = words;
-    for (bt_word word; bt_next_word(&words, &word); after_last_word = words)
-        count_word(row, &word);
+    for (bt_word word, first_prose = {0}; bt_next_word(&words, &word); after_last_word = words)
+        count_word(row, &word, &first_prose);
     for (int separator = BT_COMMA; separator <= BT_BAR; separator++) {
         int count = words.separators[separator - BT_COMMA];
         int fields = separator == BT_BAR ? count - 1 : count + 1;
@@ -161,30 +184,14 @@ void bt_row_measure(bt_row *row) {
     choose_layout(row);
 }
 
-bool bt_row_is_ruler(const bt_row *row) {
-    if (bt_row_is_bare(row))
-        return row->layout != BT_SEPARATED || row->width > BT_WIDEST_ROW;
-    if (row->tally.highest)
-        return false;
-    int strokes = 0, underscores = 0, characters = row->tally.characters;
-    for (const char *next = row->text; next < row->end; next++) {
-        strokes += *next == '-' || *next == '=' || *next == '~' || *next == '*';
-        underscores += *next == '_';
+bool bt_repeats_a_value(const bt_sudoku_alphabet *alphabet, const char *text, const char *end) {
+    for (uint32_t seen = 0; text < end; text++) {
+        int value = bt_sudoku_value_of(alphabet, *text);
+        if (value > 0 && seen >> value & 1)
+            return true;
+        seen |= value > 0 ? 1U << value : 0;
     }
-    /* Underscores are blanks if they could be a row or a grid. */
-    if (underscores == characters && row->longest > 1)
-        return characters > 12 ? !bt_sudoku_size_for(characters) : characters == 11;
-    return strokes > row->tally.blanks;
-}
-
-bool bt_row_is_prose(const bt_row *row) {
-    /* A spreadsheet pads a title with empty fields too. */
-    bool has_values = row->layout == BT_SEPARATED && row->plain_words > 1;
-    int empty_fields = has_values ? row->fields - row->words : 0;
-    int cells = row->plain_words + empty_fields, others = row->words - row->plain_words;
-    return row->prose_words && bt_row_is_dirty(row) && (cells < 6 || cells < 3 * others) &&
-           (row->layout != BT_PACKED || row->words > 1 || row->tally.strays > 1 ||
-            row->tally.plain < 3);
+    return false;
 }
 
 int bt_sudoku_size_for(int cells) {

@@ -1,17 +1,18 @@
-/* Words, the runs of characters between spaces, separators and frames, and what a row of them
- * looks like. */
+/* Words, the runs of characters between spaces, separators and frames, and rows of them. */
 #ifndef BT_SUDOKU_TEXT_WORDS_H
 #define BT_SUDOKU_TEXT_WORDS_H
 
 #include "sudoku/text/alphabet.h"
 
-/* A word or a row with more cells than this is not one row of a grid, but a whole puzzle. */
-enum { BT_WIDEST_ROW = 32 };
+enum {
+    BT_FEWEST_CELLS = BT_SUDOKU_MIN_SIZE * BT_SUDOKU_MIN_SIZE,
+    BT_WIDEST_ROW = 32, /* A word or a row with more cells is no row of a grid, but a puzzle. */
+};
 
 typedef struct bt_tally {
     int characters; /* A word such as `null` or `8.0e+00` counts as one. */
-    int plain;      /* Digits and blanks. */
-    int blanks, strays;
+    int plain;      /* Digits, usual blanks and the caller's own symbols. */
+    int blanks, dots, strays;
     int highest; /* The greatest value of any one character. */
 } bt_tally;
 
@@ -19,6 +20,7 @@ typedef struct bt_word {
     const char *text;
     int length;
     int field;    /* How many of the row's separators come before it. */
+    int letters;  /* How many different ones, of any script, up to 3. */
     bool spelled; /* One cell, of value tally.highest, that is spelled like `null` or `8.0e+00`. */
     bool rounded; /* A long number that a spreadsheet has cut short, like `8.2E+80`. */
     bt_tally tally;
@@ -36,12 +38,15 @@ typedef struct bt_row {
     const char *text, *end;
     uint64_t line;
     bool whole_line;
+    bool breaks_off; /* Its line ends before its bracket is closed. */
 
     /* Set by bt_row_measure. */
     bt_tally tally;
     int words, shortest, longest;
-    int plain_words, prose_words; /* Those of digits and blanks alone, and those with none. */
-    int separator, fields;        /* The separator is BT_COMMA to BT_BAR. */
+    int plain_words;
+    int prose_words;       /* With several different letters. Repeats of the first do not count. */
+    int echoes;            /* Those repeats, which may be a blank such as `undefined`. */
+    int separator, fields; /* The separator is BT_COMMA to BT_BAR. */
     bool last_field_empty, has_rounded_number;
     bt_layout layout;
     int width; /* In cells, under that layout. */
@@ -70,15 +75,12 @@ static inline bool bt_row_is_bare(const bt_row *row) {
     return !row->words;
 }
 
-/* Whether it holds something that no grid of its width could. */
+/* Whether it holds something that is no value or usual blank in a grid of its width. */
 static inline bool bt_row_is_dirty(const bt_row *row) {
     return row->tally.strays || row->tally.highest > row->width;
 }
 
-/* Whether it is a line of a frame, an empty line or other punctuation. */
-bool bt_row_is_ruler(const bt_row *row);
-
-/* Whether it is language rather than a row of cells, even a damaged one. */
-bool bt_row_is_prose(const bt_row *row);
+/* Whether any value stands twice among these characters. */
+bool bt_repeats_a_value(const bt_sudoku_alphabet *alphabet, const char *text, const char *end);
 
 #endif

@@ -139,6 +139,14 @@ static const char *const layouts[] = {
     "board = [" NINE("[" EIGHT("\"@\",") "\"@\"],") "]",
     "[" EIGHT("\"@@@@@@@@@\", ") "\"@@@@@@@@@\"]",
     "[\n" NINE("  '@@@@@@@@@',\n") "]",
+    NINE("> @@@@@@@@@\n"),
+    "https://example.org/play/?s=" OPEN "&d=3\n",
+    ":0000:x:+" OPEN ":::\n",
+    "| id | puzzle |\n|---|---|\n| 1 | `" OPEN "` |\n",
+    "id,quiz,solution\n0,\"[" NINE(NINE("~, ")) "]\",\"[1, 2]\"\n",
+    "Sudoku,Monday,,,,,,,\n" NINE(CSV_ROW),
+    "\"\",\"V1\",\"V2\",\"V3\",\"V4\",\"V5\",\"V6\",\"V7\",\"V8\",\"V9\"\n\"1\"," CSV_ROW
+    "\"2\"," CSV_ROW "\"3\"," CSV_ROW THRICE("\"4\"," CSV_ROW "\"5\"," CSV_ROW),
 };
 
 TEST(every_layout_gives_the_same_puzzle) {
@@ -159,8 +167,38 @@ static const char *const sequences[][2] = {
     {NINE(CSV_ROW) ",,,,,,,,\n" NINE(CSV_ROW), TWO},
     {"[[" NINE(LIST ",") "],[" NINE(LIST ",") "]]", TWO},
     {"[\"" OPEN "\", \"" OPEN "\"]", TWO},
-    {ONE "1..4.41.2.4..3.1\n1...............\n" GRID,
-     ONE "1..4.41.2.4..3.1\n1...............\n" ONE},
+    {"1..4.41.2.4..3.1\n1...............\n" GRID, "1..4.41.2.4..3.1\n1...............\n" ONE},
+    {"1..4.41.2.4..3.1\n" ONE, "1..4.41.2.4..3.1\n" ONE},
+    {ONE "1..4.41.2.4..3.1\n" GRID,
+     ONE "Line 2 starts 16 cells: a 4x4 puzzle, or part of a 9x9*" ONE},
+    {"....3........4.1\n" ONE, "Line 1 starts 16 cells: a 4x4 puzzle, or part of a 9x9*" ONE},
+    {"2\n" TWO, TWO},
+    {"20\n" TWO, TWO "Line 1 has a number that is too short for a puzzle,*"},
+    {"#1 " ONE "#2 " ONE "#" ONE, TWO},
+    {"[Puzzle]\n" GRID "[State]\n" GRID "[Puzzle]\n" GRID, TWO},
+    {"id,note,board\n1,\"a,\n\"\"b\"\"\"," ONE "#2,," ONE "3,,\n",
+     TWO "Line 5 has '' in column 3,*"},
+    {"id,note,puzzle\n1,\"a," ONE "2,\"b\"," ONE, TWO},
+    {"id,text\n1," ONE "2,none\n", ONE "Line 3 has 'none' in column 2,*"},
+    {"puzzle\n" ONE "missing\n", ONE "Line 3 has 'missing' in column 1,*"},
+    {"id,puzzle\n1," ONE "puzzle;id\n" OPEN ";2\n", TWO},
+    {"{\"seed\":\"1\",\"puzzles\":[{\"a\":[1]},\"b\"],\"stats\":{\"c\":1}}\n" ONE,
+     "JSON of 9\nJSON of 3\n" ONE},
+    {"{\"puzzles\": [\n  {}\n], \"diagonal\": true}", "JSON of 2\nLine 3 has a list of puzzles*"},
+    {"{\"puzzles\": [{},", "JSON of 2\nLine 1 has a list of puzzles that is cut short,*"},
+    {"{}\n\"puzzle\": \"" OPEN "\"}\nnull and void\n",
+     "JSON of 2\nLine 2 has members of a JSON object,*Line 3 has no puzzle,*"},
+    {"https://example.org/p/7\n7,https://example.org/?load=N4IgzglgXg\n",
+     "Line 1 has a link*Line 2 has a link*"},
+    {OPEN " easy 1.2" OPEN " easy 1.2", "Line 1 has several grids with blanks.*"},
+    {OPEN OPEN OPEN OPEN, "Line 1 has several grids with blanks.*"},
+    {OPEN " # first" OPEN " # second", "Line 1 is the only line,*"},
+    {OPEN "," FULL "\n," FULL "\n", ONE "Line 2 has 0 cells of a puzzle, beside a full grid*"},
+    {FULL ",20\n" FULL "," ONE, "Line 1 has 0 cells of a puzzle, beside a full grid*" ONE},
+    {"Easy one: " ONE "Easy two: ..2.1\nHard ones\nPuzzle 3:\n",
+     ONE "Line 2 has *Line 4 has no puzzle,*"},
+    {GRID EIGHT(ROW) LOST_ROW GRID "\n" GRID, "Line 1 starts a grid of 26 rows,*" ONE},
+    {NINE("@@@@@@@@@ remark\n"), "Line 1 starts a grid of 9 rows, but they are 15 cells wide.\n"},
     {"7,1..4.41.2.4..3.1,1234341221434321\n", "1..4.41.2.4..3.1\n"},
     {FULL "\n", FULL "\n"},
     {"[[1, null, None, 4], [NaN, 4, 1, x], [2, _, 4, 0], [0, 3, 0, 1]]", "1..4.41.2.4..3.1\n"},
@@ -181,26 +219,27 @@ static const char *const sequences[][2] = {
      ONE "Line 2 has 20 cells;*Line 3 has 12 cells;*" ONE},
     {"..2.15.7818..634....\n..2.15.7818.\n" GRID, "Line 1 has 20 cells;*Line 2 has 12 cells;*" ONE},
     {"1234" THRICE("....................") " 5...............\n",
-     "Line 1 has 80 cells and a stray ' '*"},
+     "Line 1 has 80 cells in two parts*"},
     {"7,@@@@" NINE("@@@@") "<)" NINE("@@@@") "@@@@," FULL "\n",
-     "Line 1 has 80 cells and a stray ')'*"},
-    {NINE("@@@@") "@@@@," FULL "\n", "Line 1 has 40 cells;*"},
+     "Line 1 has 80 cells in two parts*"},
+    {NINE("@@@@") "@@@@," FULL "\n", "Line 1 has 40 cells of a puzzle, beside a full grid*"},
     {BAND RULER BAND "| 1 2 3 | 4 5 6 | 7 8 9 |\n" RULER BAND "\n" GRID,
-     "Line 1 starts a grid of 10 rows,*" ONE},
+     "Line 1 starts a grid of 7 rows,*Line 10 starts a grid of 3 rows,*" ONE},
     {BAND RULER THRICE(LOST_ROW LOST_ROW) "\n" BAND RULER BAND RULER BAND,
      "Line 1 starts a grid of 3 rows,*" ONE},
     {"[" LIST "," LIST "," THRICE(LOST_ROW LOST_ROW) LOST_ROW "\n[" NINE(LIST) "]",
      "Line 1 starts a grid of 2 rows,*" ONE},
     {CSV_ROW "," CSV_ROW THRICE(CSV_ROW CSV_ROW) CSV_ROW, "Line 2 has 10 cells in row 2,*"},
-    {"1-2" THRICE("-------------------------") "\n", "Line 1 has 2 cells and a stray character*"},
+    {"1-2" THRICE("-------------------------") "\n", "Line 1 has 78 cells;*"},
     {"7 " SHORT "\n", "Line 1 has 80 cells;*"},
-    {SHORT "," FULL "\n" ONE, "Line 1 has 80 cells;*" ONE},
+    {SHORT "," FULL "\n" ONE, "Line 1 has 80 cells of a puzzle,*" ONE},
     {OPEN "," EDGES "\n", "Line 1 has several grids with blanks.*"},
     {"puzzle,solution\n#N/A," FULL "\n," FULL "\n",
      "Line 2 has '#N/A' in column 1,*Line 3 has '' in column 1,*"},
-    {"id,puzzle\n1," ONE "oops truncated\n3," ONE, ONE "Line 3 has 1 field and no puzzle;*" ONE},
-    {"id,level,puzzle\n1,hard\n\n# end\n", "Line 2 has 2 fields and no puzzle;*"},
-    {"id,puzzle\n1\n2," ONE, "Line 2 has 1 field and no puzzle;*" ONE},
+    {"id,puzzle\n1," ONE "oops truncated\n3," ONE,
+     ONE "Line 3 has 1 field, but the header has 2.*" ONE},
+    {"id,level,puzzle\n1,hard\n\n# end\n", "Line 2 has 2 fields, but the header has 3.*"},
+    {"id,puzzle\n1\n2," ONE, "Line 2 has 1 field, but the header has 2.*" ONE},
     {"1,8.2E+80\n" ONE, "Line 1 has a number like 8.2E+80*" ONE},
     {ROW "@@@@@@@@<\n" THRICE(ROW ROW) ROW GRID,
      "Line 2 has 8 cells in row 2, but the grid is 9 wide.\n" ONE},
@@ -243,6 +282,26 @@ TEST(each_record_is_read_or_named_and_spoils_no_other) {
     assert_int_equal(failures, 0);
 }
 
+TEST(the_blank_is_whichever_symbol_fills_the_gaps) {
+    static const char *const blanks[] = {"-", "*", "?",  "_",  "o",
+                                         "·", "□", "-1", "NA", "undefined"};
+    static const char *const shapes[] = {NINE(NINE("@ ") "\n"),
+                                         "[" NINE("[" NINE("@,") "]") "]",
+                                         FRAMED,
+                                         NINE(NINE("@")),
+                                         "---------\nSeven\n" GRID,
+                                         THRICE(THRICE("@@@|@@@|@@@\n") "---+---+---\n")};
+    for (size_t blank = 0; blank < LENGTH(blanks); blank++)
+        for (size_t shape = 0; shape < (blank < 7 ? LENGTH(shapes) : 3); shape++) {
+            char *end = other;
+            for (const char *next = fill(shapes[shape], EDGES); *next; next++)
+                end = *next == '.' ? stpcpy(end, blanks[blank]) : mempcpy(end, next, 1);
+            *end = '\0';
+            if (strcmp(read_all(other, ROOM, false, found), EDGES "\n") != 0)
+                fail_msg("%s\ngave\n%s", other, found);
+        }
+}
+
 TEST(a_spreadsheet_keeps_its_own_empty_rows) {
     assert_string_equal(read_all(fill(NINE(CSV_ROW), EDGES), ROOM, false, found), EDGES "\n");
 }
@@ -281,7 +340,6 @@ TEST(chunks_and_line_ends_change_nothing) {
         damaged_mixture(&random);
         read_all(text, ROOM, true, found);
         assert_string_equal(read_all(text, 1 + bt_random_below(&random, 200), true, other), found);
-        /* No short cut takes a bare CR, so this also checks them against the general rules. */
         if (strchr(text, '\r'))
             continue;
         for (char *next = text; (next = strchr(next, '\n'));)
@@ -407,6 +465,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_layout_gives_the_same_puzzle),
         cmocka_unit_test(each_record_is_read_or_named_and_spoils_no_other),
+        cmocka_unit_test(the_blank_is_whichever_symbol_fills_the_gaps),
         cmocka_unit_test(a_spreadsheet_keeps_its_own_empty_rows),
         cmocka_unit_test(records_carry_the_line_on_which_they_start),
         cmocka_unit_test(a_line_past_the_limit_is_one_bad_record),
