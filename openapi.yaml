@@ -172,6 +172,10 @@ paths:
                   type: string
                   maxLength: 25
                   description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+                rules:
+                  $ref: "#/components/schemas/SudokuRules"
+                  description: 'Variant rules, such as [{"type": "thermo", "cells": ["r1c1", "r1c2"]}]. With rules,
+                    puzzle may be left out.'
                 limit:
                   type: integer
                   minimum: 1
@@ -579,6 +583,10 @@ paths:
                   type: string
                   maxLength: 25
                   description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+                rules:
+                  $ref: "#/components/schemas/SudokuRules"
+                  description: 'Variant rules, such as [{"type": "thermo", "cells": ["r1c1", "r1c2"]}]. With rules,
+                    puzzle may be left out.'
                 entries:
                   $ref: "#/components/schemas/SudokuGrid"
                   description: What the player has filled in, as a grid like puzzle. It may repeat the givens.
@@ -833,6 +841,10 @@ paths:
                   type: string
                   maxLength: 25
                   description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+                rules:
+                  $ref: "#/components/schemas/SudokuRules"
+                  description: 'Variant rules, such as [{"type": "thermo", "cells": ["r1c1", "r1c2"]}]. With rules,
+                    puzzle may be left out.'
                 entries:
                   $ref: "#/components/schemas/SudokuGrid"
                   description: What the player has filled in, as a grid like puzzle. It may repeat the givens.
@@ -1146,6 +1158,10 @@ paths:
                   type: string
                   maxLength: 25
                   description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+                rules:
+                  $ref: "#/components/schemas/SudokuRules"
+                  description: 'Variant rules, such as [{"type": "thermo", "cells": ["r1c1", "r1c2"]}]. With rules,
+                    puzzle may be left out.'
                 explain:
                   type: boolean
                   default: false
@@ -1749,6 +1765,10 @@ paths:
                   type: string
                   maxLength: 25
                   description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+                rules:
+                  $ref: "#/components/schemas/SudokuRules"
+                  description: 'Variant rules, such as [{"type": "thermo", "cells": ["r1c1", "r1c2"]}]. With rules,
+                    puzzle may be left out.'
                 puzzles:
                   $ref: "#/components/schemas/DrawnPuzzles"
                   description: "Up to 1,000 puzzles: grids, or objects like those of /sudoku/generate, each with its

@@ -10,7 +10,6 @@
 #include "api/call.h"
 #include "api/names.h"
 #include "cli/progress.h"
-#include "runtime/machine.h"
 #include "runtime/pool.h"
 
 enum { READ_BYTES = 1 << 16 };
@@ -183,15 +182,17 @@ static void remark(const char *sentence, const api_buffer *names) {
 
 int cli_run_operation(const cli_command *command) {
     invocation run = {.stream = {read_stream, write_stream}};
-    bt_memory memory = {.limit = (size_t)machine_memory_bytes("") / 4 * 3};
+    bt_memory memory = {.limit =
+                            (size_t)settings_number(&command->config, SETTING_MAX_MEMORY_BYTES)};
     api_call *call = &run.call;
+    run.body.memory = &call->memory;
     cli_progress_init(&run.progress);
     setvbuf(stdout, NULL, _IONBF, 0); /* Output comes in large pieces; a buffer would split them. */
     bool succeeded = prepare_call(&run, command, &memory) && run_call(&run, &command->config) &&
                      cli_print(call->reply.data, call->reply.size, &call->problem);
     remark("These parts of the link carry no rule, and were ignored", &call->ignored);
     int status = succeeded ? 0 : cli_report(&call->problem, command->json);
-    api_call_free(call);
     buffer_free(&run.body);
+    api_call_free(call);
     return status;
 }

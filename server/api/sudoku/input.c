@@ -43,6 +43,7 @@ enum {
     CAGES,
     CANDIDATES,
     SYMBOLS,
+    RULES,
     ENTRIES,
     FIELDS
 };
@@ -67,6 +68,8 @@ static int size_without_puzzle(const api_value *fields, const api_grid_style *st
         size = api_size_of_candidates(fields[CANDIDATES].json);
     if (!size && fields[CAGES].given)
         size = api_size_of_cages(fields[CAGES].json);
+    if (!size && fields[RULES].given)
+        size = api_size_of_rules(fields[RULES].json);
     return size >= BT_SUDOKU_MIN_SIZE && size <= BT_SUDOKU_MAX_SIZE ? size : 9;
 }
 
@@ -77,7 +80,7 @@ static bool read_givens(const api_value *fields, api_sudoku *sudoku, api_problem
     sudoku->style.shape = API_GRID_STRING;
     sudoku->style.cells = API_CELL_NUMBER;
     bt_sudoku_init(&sudoku->puzzle, size_without_puzzle(fields, &sudoku->style));
-    return fields[CAGES].given || fields[CANDIDATES].given ||
+    return fields[CAGES].given || fields[CANDIDATES].given || fields[RULES].given ||
            api_fail(problem, API_BAD_PARAMETER, "puzzle", "puzzle is missing. %s",
                     api_puzzle_option.help);
 }
@@ -147,7 +150,8 @@ bool api_sudoku_from_call(api_call *call, api_sudoku *sudoku) {
     api_value fields[FIELDS];
     for (int field = 0; field < FIELDS; field++)
         fields[field] = *api_value_of(call, options[field]);
-    return read_fields(fields, sudoku, &call->problem);
+    return read_fields(fields, sudoku, &call->problem) &&
+           (!fields[RULES].given || api_read_rules(call, fields[RULES].json, &sudoku->puzzle));
 }
 
 /* Other members are the caller's own. But to pass over "diagnal" would solve another puzzle. */
@@ -177,6 +181,8 @@ bool api_sudoku_from_json(const cJSON *json, api_sudoku *sudoku, api_problem *pr
         for (const cJSON *member = json->child; member; member = member->next)
             if (!take_member(member, fields, problem))
                 return false;
+    if (fields[RULES].given)
+        return api_fail(problem, API_BAD_PARAMETER, "rules", "Only a single puzzle takes rules.");
     return read_fields(fields, sudoku, problem);
 }
 
@@ -210,4 +216,5 @@ void api_sudoku_write_rules(api_buffer *out, const bt_sudoku *puzzle) {
         json_boolean(out, "diagonal", true);
     if (puzzle->cage_count)
         write_cages(out, puzzle);
+    api_write_rules(out, puzzle);
 }

@@ -4,6 +4,7 @@
 
 #include "api/call.h"
 #include "api/sudoku/grid.h"
+#include "api/sudoku/rules.h"
 
 extern const api_option api_puzzle_option, api_box_height_option, api_box_width_option,
     api_regions_option, api_diagonal_option, api_cages_option, api_candidates_option,
@@ -13,7 +14,8 @@ extern const api_option api_puzzle_option, api_box_height_option, api_box_width_
  * of these alone, and &api_entries_option too. */
 #define API_SUDOKU_OPTIONS                                                                         \
     &api_puzzle_option, &api_box_height_option, &api_box_width_option, &api_regions_option,        \
-        &api_diagonal_option, &api_cages_option, &api_candidates_option, &api_symbols_option
+        &api_diagonal_option, &api_cages_option, &api_candidates_option, &api_symbols_option,      \
+        &api_rules_option
 
 typedef struct api_sudoku {
     bt_sudoku puzzle;                    /* Well formed; its givens may clash. */

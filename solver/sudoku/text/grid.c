@@ -1,5 +1,7 @@
 #include "sudoku/text/grid.h"
 
+#include <string.h>
+
 #include "sudoku/text/line.h"
 #include "sudoku/text/titles.h"
 
@@ -117,6 +119,16 @@ static uint64_t number_in(const bt_row *row) {
     return number;
 }
 
+/* Whether the next line starts with the same word as this one, and goes on to a puzzle. */
+static bool starts_like_next(const bt_scanner *scanner, const bt_row *row) {
+    bt_words words = bt_words_of(row);
+    bt_word word;
+    const char *next = scanner->at.next;
+    return bt_next_word(&words, &word) && bt_count_long_words(scanner->view, next, BT_WIDEST_ROW) &&
+           scanner->view->end - next > word.length && !memcmp(next, word.text, (size_t)word.length) &&
+           bt_meaning(row->alphabet, next[word.length]) > BT_LAST_VALUE;
+}
+
 /* A short line with no grid around it is a title, or else a puzzle that is small or cut short. */
 static bt_sudoku_record_kind read_lone_row(bt_scanner *scanner, bt_reader_state *state,
                                            const bt_row *row, bt_sudoku_record *record) {
@@ -124,11 +136,12 @@ static bt_sudoku_record_kind read_lone_row(bt_scanner *scanner, bt_reader_state 
         return BT_RECORD_NONE;
     bool is_title = bt_row_is_prose(row) || bt_row_is_tag(row);
     /* Among records with ids or fields, it is one that has lost its puzzle. */
-    bool is_record = state->has_json || (state->has_columns &&
-                                         (row->fields > 1 || row->tally.plain) && row->whole_line);
+    bool is_record =
+        state->has_json || (row->whole_line && (row->fields > 1 || row->tally.plain) &&
+                            (state->has_columns || starts_like_next(scanner, row)));
     if (is_title && is_record)
         return bt_refuse(record, row->line,
-                         "has no puzzle, unlike the records above it. A remark starts with #.");
+                         "has no puzzle, unlike the records beside it. A remark starts with #.");
     if (is_title || (bt_row_is_number(row) && !row->whole_line && !state->has_columns))
         return BT_RECORD_NONE;
     if (bt_row_is_number(row) && row->words == 1 && !row->tally.dots && !state->records &&
