@@ -4134,6 +4134,8 @@ components:
             $ref: "#/components/schemas/SudokuGrid"
         trace:
           $ref: "#/components/schemas/Trace"
+        ignored:
+          $ref: "#/components/schemas/SudokuIgnored"
         puzzle:
           $ref: "#/components/schemas/SudokuGrid"
         stats:
@@ -4160,6 +4162,8 @@ components:
         empty_cells:
           type: integer
           description: How many cells are still blank.
+        ignored:
+          $ref: "#/components/schemas/SudokuIgnored"
         stats:
           $ref: "#/components/schemas/Stats"
     SudokuCanonical:
@@ -4169,6 +4173,8 @@ components:
         canonical:
           type: string
           pattern: ^[.1-9]{81}$
+        ignored:
+          $ref: "#/components/schemas/SudokuIgnored"
         stats:
           $ref: "#/components/schemas/Stats"
     Trace:

@@ -84,7 +84,7 @@ static bool answer_entry(const batch_task *task, const batch_chunk *chunk, const
     }
     if (!line)
         return task->operation->answer_record(&record);
-    if (!api_check_givens(&sudoku.puzzle, record.problem))
+    if (!api_check_givens(&sudoku.puzzle, record.budget, record.problem))
         return false;
     buffer_add_text(record.out, task->as_text ? "- unsolvable" : ",\"status\":\"unsolvable\"");
     return true;

@@ -13,7 +13,7 @@ static bool answer_record(const api_record *record) {
                         "rule and no pencil marks.");
     uint8_t canonical[SIZE * SIZE];
     bt_status status = bt_sudoku_canonical(puzzle->cells, record->budget, canonical);
-    if ((status == BT_INVALID && !api_check_givens(puzzle, record->problem)) ||
+    if ((status == BT_INVALID && !api_check_givens(puzzle, record->budget, record->problem)) ||
         !api_check(record->problem, status))
         return false;
     /* Always a string of digits, so that forms compare whatever style their puzzles came in. */

@@ -17,13 +17,13 @@ static void mark(const api_sudoku *sudoku, const uint8_t *solution, marking *mar
     }
 }
 
-static void write_json(api_call *call, const api_sudoku *sudoku, const marking *marks,
-                       const char *engine) {
+static bt_status write_json(api_call *call, const api_sudoku *sudoku, const marking *marks,
+                            const char *engine) {
     api_buffer *out = &call->reply;
     int size = sudoku->puzzle.size;
     json_open_object(out, NULL);
     json_boolean(out, "solved", !marks->empty_cells && !marks->mistake_count);
-    api_write_conflicts(out, &sudoku->puzzle, sudoku->filled);
+    bt_status status = api_write_conflicts(out, &sudoku->puzzle, sudoku->filled, &call->budget);
     json_open_array(out, "mistakes");
     for (int index = 0; index < marks->mistake_count; index++)
         json_cell(out, NULL, marks->mistakes[index] / size, marks->mistakes[index] % size);
@@ -31,15 +31,18 @@ static void write_json(api_call *call, const api_sudoku *sudoku, const marking *
     json_integer(out, "empty_cells", marks->empty_cells);
     api_write_search_stats(call, out, engine);
     json_close_object(out);
+    return status;
 }
 
-static void write_text(api_buffer *out, const api_sudoku *sudoku, const marking *marks) {
+static bt_status write_text(api_call *call, const api_sudoku *sudoku, const marking *marks) {
+    api_buffer *out = &call->reply;
     int size = sudoku->puzzle.size;
     char *room = buffer_room(out, BT_SUDOKU_MAX_DRAWING);
     if (room)
         out->size +=
             bt_sudoku_draw(&sudoku->puzzle, sudoku->filled, api_alphabet(&sudoku->style), room);
-    api_describe_conflicts(out, &sudoku->puzzle, sudoku->filled, '\n');
+    bt_status status =
+        api_describe_conflicts(out, &sudoku->puzzle, sudoku->filled, '\n', &call->budget);
     for (int index = 0; index < marks->mistake_count; index++)
         buffer_printf(out, "r%dc%d is a mistake.\n", marks->mistakes[index] / size + 1,
                       marks->mistakes[index] % size + 1);
@@ -47,6 +50,7 @@ static void write_text(api_buffer *out, const api_sudoku *sudoku, const marking 
         buffer_printf(out, "No mistakes, and %d to go.\n", marks->empty_cells);
     else if (!marks->mistake_count)
         buffer_add_text(out, "Solved.\n");
+    return status;
 }
 
 static bool run(api_call *call) {
@@ -58,7 +62,7 @@ static bool run(api_call *call) {
         api_buffer *members = &call->problem.members;
         if (call->problem.code == API_TIME_LIMIT) {
             json_open_object(members, "partial");
-            api_write_conflicts(members, &sudoku.puzzle, sudoku.filled);
+            api_write_conflicts(members, &sudoku.puzzle, sudoku.filled, &call->budget);
             json_close_object(members);
             api_write_search_stats(call, members, result.engine);
         }
@@ -66,11 +70,9 @@ static bool run(api_call *call) {
     }
     marking marks;
     mark(&sudoku, result.solution, &marks);
-    if (call->for_people)
-        write_text(&call->reply, &sudoku, &marks);
-    else
-        write_json(call, &sudoku, &marks, result.engine);
-    return true;
+    return api_check(&call->problem, call->for_people
+                                         ? write_text(call, &sudoku, &marks)
+                                         : write_json(call, &sudoku, &marks, result.engine));
 }
 
 const api_operation api_check_operation = {

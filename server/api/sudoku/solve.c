@@ -135,7 +135,8 @@ static bool run(api_call *call) {
     if (!api_sudoku_from_call(call, &job.sudoku) ||
         !api_trace_open(&job.trace, call, API_TRACE_SUDOKU, call->for_people))
         return false;
-    bool answered = api_check_search(&job.sudoku.puzzle, search(&job), &job.result, &call->problem);
+    bool answered = api_check_search(&job.sudoku.puzzle, search(&job), &job.result, &call->budget,
+                                     &call->problem);
     if (answered)
         (call->for_people ? write_text : write_json)(&job, &call->reply);
     else
@@ -150,7 +151,7 @@ static bool answer_record(const api_record *record) {
     bt_sudoku_result result;
     bt_status status =
         bt_sudoku_solve(puzzle, &(bt_sudoku_query){.limit = 2}, record->budget, &result);
-    if (!api_check_search(puzzle, status, &result, record->problem))
+    if (!api_check_search(puzzle, status, &result, record->budget, record->problem))
         return false;
     if (record->as_text) {
         write_solution_and_status(record->out, &result, puzzle->size, record->style);

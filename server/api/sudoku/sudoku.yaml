@@ -164,6 +164,7 @@ schemas:
         type: array
         items: { $ref: "#/components/schemas/SudokuGrid" }
       trace: { $ref: "#/components/schemas/Trace" }
+      ignored: { $ref: "#/components/schemas/SudokuIgnored" }
       puzzle: { $ref: "#/components/schemas/SudokuGrid" }
       stats: { $ref: "#/components/schemas/Stats" }
   SudokuCheck:
@@ -182,10 +183,12 @@ schemas:
         type: array
         items: { $ref: "#/components/schemas/Cell" }
       empty_cells: { type: integer, description: How many cells are still blank. }
+      ignored: { $ref: "#/components/schemas/SudokuIgnored" }
       stats: { $ref: "#/components/schemas/Stats" }
   SudokuCanonical:
     type: object
     required: [canonical, stats]
     properties:
       canonical: { type: string, pattern: "^[.1-9]{81}$" }
+      ignored: { $ref: "#/components/schemas/SudokuIgnored" }
       stats: { $ref: "#/components/schemas/Stats" }

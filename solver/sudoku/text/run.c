@@ -191,13 +191,21 @@ typedef struct {
     int above, between, grids;
 } division;
 
-/* Whether the run would be grids with an empty row between them, but for one lost or extra row. */
-static bool may_have_separators(const survey *run, int size) {
-    int shift = (run->rows + 2) % (size + 1) <= 3;
-    for (int row = size; row + 1 < run->rows; row += size + 1)
-        if (!run->is_bare[row - shift] && !run->is_bare[row] && !run->is_bare[row + shift])
+/* Whether an empty row stands after every `size` others, from about `first` on. */
+static bool has_separators(const survey *run, int size, int first, int slack) {
+    for (int row = first; row + slack < run->rows; row += size + 1)
+        if (!run->is_bare[row - slack] && !run->is_bare[row] && !run->is_bare[row + slack])
             return false;
     return true;
+}
+
+/* Whether the run may be grids with empty rows between them that has lost its start, or has lost
+ * or gained one row. */
+static bool may_have_separators(const survey *run, int size) {
+    for (int first = 0; first <= size; first++)
+        if (first + size + 1 < run->rows && has_separators(run, size, first, 0))
+            return true;
+    return has_separators(run, size, size, (run->rows + 2) % (size + 1) <= 3);
 }
 
 /* Sets the number of grids, if all rows but theirs are empty. */
