@@ -1,221 +1,206 @@
-/* A sheet, in tenths of a point:
+/* A book as PDF pages. Each section's puzzles make one part, and their solutions another at the
+ * back. A part starts on a new page, and all its pages have the same slots:
  *
- *     Title                 Solutions     heading
+ *     Title                      Easy     heading
  *     -------------------------------
- *     1       easy      2        hard     label
- *     +----------+      +-----------+
- *     |          | gap  |           |     as many rows and columns of squares as were asked for
- *     +----------+      +-----------+
+ *     +-----------+     +-----------+
+ *     |   plate   | gap |   plate   |     as many rows and columns of slots as suit the part
+ *     +-----------+     +-----------+
  *     seed 7                        3     foot
  */
 #include "render/book.h"
 
+#include <limits.h>
 #include <stdio.h>
+#include <sys/param.h>
 
 #include "render/pdf.h"
-#include "render/svg.h"
+#include "render/plate.h"
+#include "render/text.h"
 
 enum {
-    HEADING = 480,
-    HEADING_SIZE = 190,
-    LABEL = 180,
-    LABEL_SIZE = 105,
-    GAP = 260,
-    FOOT = 300,
-    FOOT_SIZE = 90,
-    PAGE_MARGIN = 500,
-    PICTURE_MARGIN = 100,
-    PICTURE_SIDE = 2250,
+    GAP = RENDER_PLATE_GAP,
+    BORDER = 30,      /* The outer half of a grid's frame must stay out of the margin too. */
+    ROOMY_CELL = 190, /* 6.7 mm, which is enough to write in. */
+    USUAL_PER_PAGE = 4,
 };
 
-enum { TICKS_PER_CELL = 600, TICKS_PER_PDF = 400000 };
-enum { PDF_BYTES_PER_PUZZLE = 16 << 10, PDF_BYTES_PER_CELL = 64 };
+enum { TICKS_PER_PDF = 4000000 };
+enum { BYTES_PER_PDF = 3 << 20, BYTES_PER_PLATE = 16 << 10, BYTES_PER_SHAPE = 96 };
 
 typedef struct {
     int columns, rows;
 } slots;
 
-/* Consecutive entries that are drawn together, as puzzles or as solutions. */
+/* From the roomiest to the densest, on an upright page. */
+static const slots layouts[] = {{1, 1}, {1, 2}, {2, 2}, {2, 3}, {3, 4}};
+enum { LAYOUT_COUNT = sizeof layouts / sizeof *layouts };
+
 typedef struct {
-    int first, count;
+    int first, count; /* Its figures. */
     bool solved;
-    slots slots;
-} section;
+    const char *title; /* Its section's, or NULL. */
+    int height;        /* Between its heading and its foot. */
+    int layout;
+} book_part;
 
 typedef struct {
     const render_book *book;
-    render_canvas *canvas;
+    const render_pages *pages;
     bt_budget *budget;
-} layout;
+    int part_count;
+    book_part parts[2 * RENDER_MAX_SECTIONS];
+    size_t bytes; /* That libharu will need. */
+} book_plan;
 
-static int smaller(int one, int other) {
-    return one < other ? one : other;
+static int capacity(int layout) {
+    return layouts[layout].columns * layouts[layout].rows;
 }
 
-/* Writes one line, in smaller type if it would be wider than `room`. */
-static void write_line(render_canvas *canvas, render_font font, render_text text, int room) {
-    int width = text.text ? canvas->driver->measure(canvas, font.bold, text.text) : 0;
-    if (!width)
-        return;
-    font.size = smaller(font.size, room * 1000 / width);
-    canvas->driver->write(canvas, font, &text, 1);
+/* ---- One page ---- */
+
+/* Draws a page's heading and foot, unless `canvas` is NULL, and returns the room between them. */
+static render_box draw_frame(render_canvas *canvas, const book_plan *plan, const book_part *part,
+                             int number) {
+    const render_pages *pages = plan->pages;
+    int edge = pages->margin + BORDER;
+    bool bound_on_right = pages->gutter && number % 2 == 0;
+    render_box room = {edge + (bound_on_right ? 0 : pages->gutter), edge,
+                       pages->width - 2 * edge - pages->gutter, pages->height - 2 * edge};
+
+    char aside[RENDER_MAX_LINE], folio[12];
+    const char *solutions = plan->book->count > 1 ? "Solutions" : "Solution";
+    snprintf(aside, sizeof aside, "%s%s%s", part->solved ? solutions : "",
+             part->solved && part->title ? ": " : "", part->title ? part->title : "");
+    snprintf(folio, sizeof folio, "%d", number);
+    int heading = render_heading(canvas, room, render_book_name(plan->book), *aside ? aside : NULL);
+    const char *note = plan->book->footnote;
+    int foot = bound_on_right ? render_foot(canvas, room, folio, note)
+                              : render_foot(canvas, room, note, folio);
+    return (render_box){room.x, room.y + heading, room.width, room.height - heading - foot};
 }
 
-/* Writes at both ends of `box`, on its top edge. The right text gets at most `right_room`. */
-static void write_ends(render_canvas *canvas, render_font font, render_box box, const char *left,
-                       const char *right, int right_room) {
-    write_line(canvas, font, (render_text){box.x, box.y, left},
-               box.width - (right ? right_room + font.size / 2 : 0));
-    font = (render_font){RENDER_PENCIL, font.size, false, RENDER_END};
-    write_line(canvas, font, (render_text){box.x + box.width, box.y, right}, right_room);
+static render_box slot_in(render_box room, int layout, int index) {
+    slots grid = layouts[layout];
+    if (room.width > room.height)
+        grid = (slots){grid.rows, grid.columns};
+    int across = (room.width + GAP) / grid.columns, down = (room.height + GAP) / grid.rows;
+    return (render_box){room.x + index % grid.columns * across,
+                        room.y + index / grid.columns * down, across - GAP, down - GAP};
 }
 
-static void draw_heading(render_canvas *canvas, render_box box, const char *title,
-                         const char *aside) {
-    box.y += HEADING_SIZE;
-    write_ends(canvas, (render_font){RENDER_INK, HEADING_SIZE, true, RENDER_START}, box, title,
-               aside, box.width / 5);
-    int y = box.y + HEADING_SIZE / 2;
-    canvas->driver->stroke(canvas, (render_pen){RENDER_INK, 8, 0},
-                           &(render_line){box.x, y, box.x + box.width, y}, 1);
+/* ---- The plan: a layout for each part ---- */
+
+/* The densest layouts at which plates can be read, and solved on the page; -1 for none. */
+typedef struct {
+    int readable, roomy;
+} limits;
+
+static limits limits_of(const render_plate *plate, render_box room) {
+    limits found = {-1, -1};
+    for (int layout = 0; layout < LAYOUT_COUNT; layout++) {
+        render_box slot = slot_in(room, layout, 0);
+        int width = render_plate_fit(plate, slot.width, slot.height);
+        int units = plate->extent.box.width, text = plate->extent.smallest_text;
+        if (!width || (text && text * width / units < RENDER_SMALLEST_TEXT))
+            break;
+        found.readable = layout;
+        if (layout == 0 || RENDER_CELL * width / units >= ROOMY_CELL)
+            found.roomy = layout;
+    }
+    return found;
 }
 
-static void draw_foot(render_canvas *canvas, render_box box, const char *note, const char *number) {
-    box.y += box.height;
-    write_ends(canvas, (render_font){RENDER_PENCIL, FOOT_SIZE, false, RENDER_START}, box, note,
-               number, box.width / 5);
+/* The roomiest layout that holds `count`, or else the densest. */
+static int layout_for(int count) {
+    int layout = 0;
+    while (layout < LAYOUT_COUNT - 1 && capacity(layout) < count)
+        layout++;
+    return layout;
 }
 
-static int label_height(const render_book *book) {
-    return book->count > 1 || book->figures->label ? LABEL : 0;
+/* Sets the part's layout. If a plate cannot be read in it, lowers *misfit to what would do. */
+static bt_status plan_part(book_plan *plan, book_part *part, render_misfit *misfit) {
+    int asked = part->solved ? 0 : plan->pages->per_page;
+    int wanted = asked ? asked : part->solved ? part->count : MIN(part->count, USUAL_PER_PAGE);
+    part->layout = layout_for(wanted);
+    render_box room = draw_frame(NULL, plan, part, plan->pages->first_number);
+    part->height = room.height;
+    render_plate plate;
+    for (int index = part->first; index < part->first + part->count; index++) {
+        bt_status status = render_plate_open(&plate, plan->book, index, part->solved, plan->budget);
+        if (status != BT_OK)
+            return status;
+        plan->bytes += BYTES_PER_PLATE + BYTES_PER_SHAPE * (size_t)plate.extent.shapes;
+        limits most = limits_of(&plate, room);
+        int fitting = most.readable < 0 ? 0 : capacity(most.readable);
+        if (fitting < MAX(asked, 1) && fitting < misfit->per_page)
+            *misfit = (render_misfit){index, fitting};
+        else if (fitting && !asked)
+            part->layout = MIN(part->layout, part->solved ? most.readable : most.roomy);
+    }
+    return BT_OK;
 }
 
-static void draw_entry(const layout *sheet, int index, bool solved, int x, int y, int side) {
-    const render_figure *figure = &sheet->book->figures[index];
-    render_canvas *canvas = sheet->canvas;
-    char number[16];
-    snprintf(number, sizeof number, "%d", index + 1);
-    write_ends(canvas, (render_font){RENDER_INK, LABEL_SIZE, true, RENDER_START},
-               (render_box){x, y - LABEL_SIZE * 2 / 3, side, 0},
-               sheet->book->count > 1 ? number : NULL, figure->label, side * 3 / 4);
-    render_box box = figure->kind->measure(figure->puzzle, solved).box;
-    double scale = (double)side / (box.width > box.height ? box.width : box.height);
-    canvas->driver->enter(canvas, x - (int)(box.x * scale), y - (int)(box.y * scale), scale);
-    figure->kind->draw(canvas, figure->puzzle, solved);
-    canvas->driver->leave(canvas);
+static bt_status plan_book(book_plan *plan, render_misfit *misfit) {
+    const render_pages *pages = plan->pages;
+    *misfit = (render_misfit){-1, INT_MAX};
+    for (int solved = 0; solved <= plan->book->solutions; solved++)
+        for (int index = 0, first = 0; index < pages->section_count; index++) {
+            render_section section = pages->sections[index];
+            book_part *part = &plan->parts[plan->part_count++];
+            *part = (book_part){first, section.count, solved, section.title, 0, 0};
+            bt_status status = plan_part(plan, part, misfit);
+            if (status != BT_OK)
+                return status;
+            first += section.count;
+        }
+    return misfit->figure >= 0 ? BT_INVALID : BT_OK;
 }
 
-static uint64_t shapes_in(const render_figure *figure, bool solved) {
-    return (uint64_t)figure->kind->measure(figure->puzzle, solved).shapes;
-}
+/* ---- Drawing ---- */
 
-/* Fills `box` with the largest squares that fit. False if the budget ends. */
-static bool draw_section(const layout *sheet, section part, render_box box) {
-    int label = label_height(sheet->book);
-    int across = (box.width + GAP) / part.slots.columns;
-    int down = (box.height + GAP) / part.slots.rows;
-    int side = smaller(across - GAP, down - GAP - label);
-    for (int slot = 0; slot < part.count; slot++) {
-        const render_figure *figure = &sheet->book->figures[part.first + slot];
-        if (!bt_budget_spend(sheet->budget, TICKS_PER_CELL * shapes_in(figure, part.solved)))
+/* Draws the page that starts with figure `first`. False if the budget ends. */
+static bool draw_page(render_canvas *canvas, const book_plan *plan, const book_part *part,
+                      int first, int number) {
+    canvas->driver->page(canvas, plan->pages->width, plan->pages->height);
+    render_box room = draw_frame(canvas, plan, part, number);
+    room.height = part->height;
+    int end = MIN(first + capacity(part->layout), part->first + part->count);
+    render_plate plate;
+    for (int index = first; index < end; index++) {
+        if (render_plate_open(&plate, plan->book, index, part->solved, plan->budget) != BT_OK ||
+            !render_plate_pay(&plate, plan->budget))
             return false;
-        int x = slot % part.slots.columns * across + (across - GAP - side) / 2;
-        int y = slot / part.slots.columns * down + label + (down - GAP - label - side) / 3;
-        draw_entry(sheet, part.first + slot, part.solved, box.x + x, box.y + y, side);
+        render_box slot = slot_in(room, part->layout, index - first);
+        int width = render_plate_fit(&plate, slot.width, slot.height);
+        render_box place = {slot.x + (slot.width - width) / 2, slot.y, width, 0};
+        render_plate_draw(canvas, &plate, place);
     }
     return true;
 }
 
-static const char *name_of(const render_book *book) {
-    return book->title ? book->title : book->figures->kind->name;
-}
-
-/* ---- A picture: the puzzles, and below them their solutions ---- */
-
-bt_status render_book_as_svg(const render_book *book, bt_budget *budget, api_buffer *out) {
-    int columns = book->count == 4 ? 2 : smaller(book->count, 3);
-    section part = {0, book->count, false, {columns, (book->count + columns - 1) / columns}};
-    render_box box = {PICTURE_MARGIN, PICTURE_MARGIN, columns * (PICTURE_SIDE + GAP) - GAP,
-                      part.slots.rows * (label_height(book) + PICTURE_SIDE + GAP) - GAP};
-    int height = (book->title ? HEADING : 0) + box.height +
-                 (book->solutions ? GAP + HEADING + box.height : 0) +
-                 (book->footnote ? FOOT - PICTURE_MARGIN : 0);
-
-    render_svg svg = render_svg_open(name_of(book), out);
-    layout sheet = {book, &svg.canvas, budget};
-    svg.canvas.driver->page(&svg.canvas, box.width + 2 * box.x, height + 2 * box.y);
-    draw_foot(&svg.canvas, (render_box){box.x, box.y, box.width, height}, book->footnote, NULL);
-    const char *headings[] = {book->title, book->count > 1 ? "Solutions" : "Solution"};
-    for (int solved = 0; solved <= book->solutions; solved++) {
-        if (headings[solved]) {
-            draw_heading(&svg.canvas, box, headings[solved], NULL);
-            box.y += HEADING;
-        }
-        part.solved = solved;
-        if (!draw_section(&sheet, part, box))
-            return BT_STOPPED;
-        box.y += box.height + GAP;
-    }
-    render_svg_close(&svg);
-    return BT_OK;
-}
-
-/* ---- A book ---- */
-
-/* Twelve solutions go on a page, or six if they are few or would be too small to read. */
-static slots slots_for(const render_book *book, bool solved) {
-    if (!solved)
-        return book->per_page > 2 ? (slots){2, book->per_page / 2} : (slots){1, book->per_page};
-    bool roomy = book->count <= 6;
-    for (const render_figure *figure = book->figures; figure < book->figures + book->count;
-         figure++) {
-        render_extent extent = figure->kind->measure(figure->puzzle, true);
-        roomy |= extent.smallest_text && extent.box.width > 15 * extent.smallest_text;
-    }
-    return roomy ? (slots){2, 3} : (slots){3, 4};
-}
-
-static bool draw_page(const layout *sheet, section part, int page_number) {
-    static const int papers[][2] = {[RENDER_A4] = {5953, 8419}, [RENDER_LETTER] = {6120, 7920}};
-    const render_book *book = sheet->book;
-    int width = papers[book->paper][0], height = papers[book->paper][1];
-    render_box box = {PAGE_MARGIN, PAGE_MARGIN, width - 2 * PAGE_MARGIN, height - 2 * PAGE_MARGIN};
-    char number[16];
-    snprintf(number, sizeof number, "%d", page_number);
-    sheet->canvas->driver->page(sheet->canvas, width, height);
-    draw_heading(sheet->canvas, box, name_of(book), part.solved ? "Solutions" : NULL);
-    draw_foot(sheet->canvas, box, book->footnote, number);
-    box.y += HEADING;
-    box.height -= HEADING + FOOT;
-    return draw_section(sheet, part, box);
-}
-
-static void draw_pages(const layout *sheet) {
-    const render_book *book = sheet->book;
-    int page_number = 1;
-    for (int solved = 0; solved <= book->solutions; solved++) {
-        section part = {.solved = solved, .slots = slots_for(book, solved)};
-        for (; part.first < book->count; part.first += part.count) {
-            part.count = smaller(part.slots.columns * part.slots.rows, book->count - part.first);
-            if (!draw_page(sheet, part, page_number++))
+static void draw_pages(render_canvas *canvas, const book_plan *plan) {
+    int number = plan->pages->first_number;
+    for (const book_part *part = plan->parts; part < plan->parts + plan->part_count; part++)
+        for (int done = 0; done < part->count; done += capacity(part->layout))
+            if (!draw_page(canvas, plan, part, part->first + done, number++))
                 return;
-        }
-    }
 }
 
-bt_status render_book_as_pdf(const render_book *book, bt_budget *budget, api_buffer *out) {
-    size_t bytes = 0;
-    for (int index = 0; index < book->count; index++)
-        bytes +=
-            PDF_BYTES_PER_PUZZLE + PDF_BYTES_PER_CELL * shapes_in(&book->figures[index], false);
-    if (!bt_budget_spend(budget, TICKS_PER_PDF))
-        return BT_STOPPED;
-    if (!bt_memory_reserve(budget->memory, bytes))
+bt_status render_book_as_pdf(const render_book *book, const render_pages *pages, bt_budget *budget,
+                             api_buffer *out, render_misfit *misfit) {
+    book_plan plan = {.book = book, .pages = pages, .budget = budget, .bytes = BYTES_PER_PDF};
+    bt_status status =
+        bt_budget_spend(budget, TICKS_PER_PDF) ? plan_book(&plan, misfit) : BT_STOPPED;
+    if (status != BT_OK)
+        return status;
+    if (!bt_memory_reserve(budget->memory, plan.bytes))
         return BT_OVER_BUDGET;
     render_pdf pdf;
-    render_pdf_open(&pdf, name_of(book), budget);
-    draw_pages(&(layout){book, &pdf.canvas, budget});
-    bt_status status = render_pdf_close(&pdf, out);
-    bt_memory_release(budget->memory, bytes);
+    render_pdf_open(&pdf, render_book_name(book), budget);
+    draw_pages(&pdf.canvas, &plan);
+    status = render_pdf_close(&pdf, out);
+    bt_memory_release(budget->memory, plan.bytes);
     return status;
 }

@@ -10,10 +10,14 @@
 #include "api/buffer.h"
 
 enum { RENDER_CELL = 100 };
+enum { RENDER_MAX_LINE = 512 }; /* Bytes in one piece of text. */
 
 typedef uint32_t render_colour; /* 0xRRGGBB */
 enum { RENDER_INK = 0x15181e, RENDER_PENCIL = 0x5a6270, RENDER_PAPER = 0xffffff };
 enum { RENDER_CLEAR = 0x1000000 }; /* As a fill: none. */
+/* Added to the colour of a box, it lets most of what lies beneath show through. A PDF has no
+ * transparency, which presses refuse, and mixes the colour with white. */
+enum { RENDER_SHEER = 0x2000000, RENDER_SHEER_PERCENT = 30 };
 
 typedef struct render_point {
     int x, y;
@@ -69,12 +73,11 @@ typedef struct render_driver {
                     int count);
     void (*circle)(render_canvas *canvas, render_paint paint, render_point centre, int radius);
     void (*write)(render_canvas *canvas, render_font font, const render_text *texts, int count);
-    /* The most room that `text` takes, in thousandths of the font's size. */
-    int (*measure)(render_canvas *canvas, bool bold, const char *text);
 } render_driver;
 
 struct render_canvas {
     const render_driver *driver;
+    int smallest_text; /* The least size of font that can be read in the present frame. */
 };
 
 #endif

@@ -1,20 +1,28 @@
-/* A puzzle of any kind, as a book sees it: something that measures and draws itself. */
+/* A puzzle of any kind, as a book sees it: something that draws and explains itself. Its lengths
+ * are in its own frame, where a cell is RENDER_CELL units wide. */
 #ifndef RENDER_FIGURE_H
 #define RENDER_FIGURE_H
 
 #include "render/canvas.h"
 
-/* Lengths are in the figure's own frame, where a cell is RENDER_CELL units wide. */
-typedef struct render_extent {
-    render_box box;    /* What it covers. Clues outside a grid lie left of and above the origin. */
-    int smallest_text; /* The size of its smallest font, or 0 if it has no text. */
-    int shapes;        /* About how many shapes and texts it has, for the budget. */
-} render_extent;
+enum { RENDER_MAX_CAPTIONS = 96, RENDER_KEY_WIDTH = 240, RENDER_KEY_HEIGHT = 80 };
+
+/* Words under a puzzle that say what a part of its drawing means. */
+typedef struct render_caption {
+    const char *text;
+    char room[360]; /* For `text` to point into, if it has to be put together. */
+    /* Optional: draws a sample of that part, without text, in RENDER_KEY_WIDTH by _HEIGHT. */
+    void (*draw_key)(render_canvas *canvas, int key);
+    int key;
+} render_caption;
 
 typedef struct render_kind {
     const char *name; /* The title of a book that is given none. */
-    render_extent (*measure)(const void *puzzle, bool solved);
+    /* Draws shapes and text, but no pages or frames. It is called several times. */
     void (*draw)(render_canvas *canvas, const void *puzzle, bool solved);
+    /* Optional: writes up to RENDER_MAX_CAPTIONS, and returns their number. */
+    int (*explain)(const void *puzzle, render_caption *captions);
+    bool has_no_solution; /* A book of these has no solutions at the back. */
 } render_kind;
 
 typedef struct render_figure {

@@ -2,7 +2,12 @@
  * canvas's y is simply negated. libharu ignores a call on a page that is NULL. */
 #include "render/pdf.h"
 
+#include <math.h>
+#include <stdio.h>
+#include <uninorm.h>
 #include <unistr.h>
+
+#include "render/font.h"
 
 #if HPDF_MINOR_VERSION < 4
 #define SQUARE_END HPDF_PROJECTING_SCUARE_END
@@ -12,56 +17,29 @@ typedef HPDF_UINT16 dash_length;
 typedef HPDF_REAL dash_length;
 #endif
 
-enum { TICKS_TO_SAVE_A_PAGE = 200000 };
-
-static const char encoding[] = "WinAnsiEncoding";
-
-/* A character's byte in Windows-1252, or 0. The soft hyphen would print as a hard one. */
-static char byte_of(uint32_t character) {
-    static const uint16_t from_0x80[32] = u"€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ";
-    if (character < 0x100)
-        return (char)((character & 0x7f) < ' ' || character == 0x7f || character == 0xad
-                          ? 0
-                          : character);
-    for (int index = 0; index < 32; index++)
-        if (from_0x80[index] == character)
-            return (char)(0x80 + index);
-    return 0;
-}
-
-bool render_pdf_shows(uint32_t character) {
-    return byte_of(character);
-}
-
-typedef struct {
-    char bytes[RENDER_PDF_MAX_TEXT + 1];
-    unsigned length;
-} encoded_text;
-
-static encoded_text encode(const char *text) {
-    encoded_text encoded = {0};
-    ucs4_t character;
-    for (const uint8_t *next = (const uint8_t *)text;
-         encoded.length < RENDER_PDF_MAX_TEXT && (next = u8_next(&character, next));)
-        encoded.bytes[encoded.length++] = byte_of(character);
-    return encoded;
-}
+enum { TICKS_TO_SAVE_A_PAGE = 200000, TICKS_PER_UNICODE_FONT = 5000000 };
 
 static HPDF_Page page_of(render_canvas *canvas) {
     render_pdf *pdf = (render_pdf *)canvas;
     return pdf->failed ? NULL : pdf->page;
 }
 
-static HPDF_Font face_of(render_canvas *canvas, bool bold) {
-    render_pdf *pdf = (render_pdf *)canvas;
-    return bold ? pdf->bold : pdf->regular;
-}
+/* ---- Shapes ---- */
 
 typedef HPDF_STATUS colour_setter(HPDF_Page page, HPDF_REAL red, HPDF_REAL green, HPDF_REAL blue);
 
+static float channel(render_colour colour, int shift) {
+    float level = (float)(colour >> shift & 0xff) / 255;
+    return colour & RENDER_SHEER ? 1 - (1 - level) * RENDER_SHEER_PERCENT / 100 : level;
+}
+
+/* A press makes any grey from dots, which frays small type, so ink is pure black. */
 static void set_colour(render_canvas *canvas, colour_setter *set, render_colour colour) {
-    set(page_of(canvas), (float)(colour >> 16) / 255, (float)(colour >> 8 & 0xff) / 255,
-        (float)(colour & 0xff) / 255);
+    if (colour == RENDER_INK)
+        (set == HPDF_Page_SetRGBFill ? HPDF_Page_SetGrayFill
+                                     : HPDF_Page_SetGrayStroke)(page_of(canvas), 0);
+    else
+        set(page_of(canvas), channel(colour, 16), channel(colour, 8), channel(colour, 0));
 }
 
 /* Saving compresses each page in turn, which for a large book is too long to go unpolled. */
@@ -154,27 +132,121 @@ static void stroke(render_canvas *canvas, render_pen pen, const render_line *lin
     HPDF_Page_Stroke(page_of(canvas));
 }
 
-static int width_of(HPDF_Font face, const encoded_text *text) {
-    return (int)HPDF_Font_TextWidth(face, (const HPDF_BYTE *)text->bytes, text->length).width;
+/* ---- Text ---- */
+
+static bool is_ascii(const char *text) {
+    while (*text && !(*text & 0x80))
+        text++;
+    return !*text;
 }
 
-static int measure(render_canvas *canvas, bool bold, const char *text) {
-    encoded_text encoded = encode(text);
-    return width_of(face_of(canvas, bold), &encoded);
+typedef struct {
+    char text[3 * RENDER_MAX_LINE + 1]; /* Unicode bounds how much composing can add. */
+} composed_text;
+
+/* Joins letters and their accents, such as e and U+0301, which the font has as one glyph. */
+static const char *compose(const char *text, composed_text *room) {
+    if (is_ascii(text))
+        return text;
+    size_t size = sizeof room->text;
+    size_t length = strnlen(text, RENDER_MAX_LINE);
+    uint8_t *composed =
+        u8_normalize(UNINORM_NFC, (const uint8_t *)text, length, (uint8_t *)room->text, &size);
+    if (!composed)
+        return text;
+    room->text[size] = '\0';
+    return room->text;
+}
+
+uint32_t render_pdf_lacks(const char *text) {
+    composed_text room;
+    ucs4_t character;
+    for (const uint8_t *next = (const uint8_t *)compose(text, &room);
+         (next = u8_next(&character, next));)
+        if (!render_font_has(character))
+            return character;
+    return 0;
+}
+
+/* A viewer copies and searches text through a font's ToUnicode map. libharu writes one in the
+ * syntax of another kind of map, so this replaces it: each code stands for itself. */
+static void map_to_unicode(HPDF_Font font) {
+    HPDF_Dict map = HPDF_DictStream_New(font->mmgr, ((HPDF_FontAttr)font->attr)->xref);
+    if (!map || HPDF_Dict_Add(font, "ToUnicode", map) != HPDF_OK)
+        return;
+    map->filter = HPDF_STREAM_FILTER_FLATE_DECODE;
+    HPDF_Stream_WriteStr(
+        map->stream, "/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n"
+                     "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def\n"
+                     "/CMapName /Adobe-Identity-UCS def /CMapType 2 def\n"
+                     "1 begincodespacerange <0000> <FFFF> endcodespacerange\n");
+    for (int high = 0; high < 256; high++) {
+        char range[64];
+        snprintf(range, sizeof range, "1 beginbfrange <%02X00> <%02XFF> <%02X00> endbfrange\n",
+                 high, high, high);
+        if (high < 0xd8 || high > 0xdf) /* Those are not characters. */
+            HPDF_Stream_WriteStr(map->stream, range);
+    }
+    HPDF_Stream_WriteStr(map->stream,
+                         "endcmap CMapName currentdict /CMap defineresource pop end end\n");
+}
+
+static void allow_unicode(render_pdf *pdf) {
+    if (!pdf->has_unicode)
+        HPDF_UseUTFEncodings(pdf->document);
+    pdf->has_unicode = true;
+}
+
+/* libharu takes milliseconds to set up a font for Unicode, so ASCII has a font of its own. The two
+ * share their glyphs. NULL after a failure. */
+static HPDF_Font font_for(render_pdf *pdf, bool bold, const char *text) {
+    struct render_pdf_face *face = &pdf->faces[bold];
+    if (!pdf->failed && !face->name)
+        face->name = render_font_load(pdf->document, bold);
+    if (pdf->failed || !face->name)
+        return NULL;
+    if (is_ascii(text)) {
+        if (!face->for_ascii)
+            face->for_ascii = HPDF_GetFont(pdf->document, face->name, "WinAnsiEncoding");
+        return face->for_ascii;
+    }
+    if (!face->for_unicode && bt_budget_spend(pdf->budget, TICKS_PER_UNICODE_FONT)) {
+        allow_unicode(pdf);
+        if ((face->for_unicode = HPDF_GetFont(pdf->document, face->name, "UTF-8")))
+            map_to_unicode(face->for_unicode);
+    }
+    return face->for_unicode;
 }
 
 static void write_texts(render_canvas *canvas, render_font font, const render_text *texts,
                         int count) {
-    HPDF_Font face = face_of(canvas, font.bold);
     set_colour(canvas, HPDF_Page_SetRGBFill, font.colour);
     HPDF_Page_BeginText(page_of(canvas));
-    HPDF_Page_SetFontAndSize(page_of(canvas), face, (float)font.size);
+    HPDF_Font current = NULL;
     for (const render_text *text = texts; text < texts + count; text++) {
-        encoded_text encoded = encode(text->text);
-        int left = text->x - width_of(face, &encoded) * font.size * (int)font.anchor / 2000;
-        HPDF_Page_TextOut(page_of(canvas), (float)left, (float)-text->baseline, encoded.bytes);
+        composed_text room;
+        const char *line = compose(text->text, &room);
+        HPDF_Font needed = font_for((render_pdf *)canvas, font.bold, line);
+        if (!needed)
+            break;
+        if (needed != current)
+            HPDF_Page_SetFontAndSize(page_of(canvas), current = needed, (float)font.size);
+        float width = HPDF_Page_TextWidth(page_of(canvas), line);
+        float left = roundf((float)text->x - width * (float)font.anchor / 2);
+        HPDF_Page_TextOut(page_of(canvas), left, (float)-text->baseline, line);
     }
     HPDF_Page_EndText(page_of(canvas));
+}
+
+/* ---- The document ---- */
+
+static void set_title(render_pdf *pdf, const char *title) {
+    if (!is_ascii(title)) {
+        allow_unicode(pdf);
+        HPDF_SetCurrentEncoder(pdf->document, "UTF-8");
+    }
+    composed_text room;
+    HPDF_SetInfoAttr(pdf->document, HPDF_INFO_TITLE, compose(title, &room));
 }
 
 static void on_error(HPDF_STATUS error, HPDF_STATUS detail, void *pdf) {
@@ -183,20 +255,17 @@ static void on_error(HPDF_STATUS error, HPDF_STATUS detail, void *pdf) {
 }
 
 void render_pdf_open(render_pdf *pdf, const char *name, bt_budget *budget) {
-    static const render_driver driver = {page,     enter,   leave,  fill,        stroke,
-                                         polyline, polygon, circle, write_texts, measure};
-    *pdf = (render_pdf){.canvas = {&driver}, .budget = budget};
+    static const render_driver driver = {page,     enter,   leave,  fill,       stroke,
+                                         polyline, polygon, circle, write_texts};
+    *pdf = (render_pdf){.canvas = {.driver = &driver}, .budget = budget};
     pdf->document = HPDF_New(on_error, pdf);
     if (!pdf->document) {
         pdf->failed = true;
         return;
     }
-    HPDF_SetCompressionMode(pdf->document, HPDF_COMP_TEXT);
-    pdf->regular = HPDF_GetFont(pdf->document, "Helvetica", encoding);
-    pdf->bold = HPDF_GetFont(pdf->document, "Helvetica-Bold", encoding);
-    HPDF_SetCurrentEncoder(pdf->document, encoding);
-    HPDF_SetInfoAttr(pdf->document, HPDF_INFO_TITLE, encode(name).bytes);
+    HPDF_SetCompressionMode(pdf->document, HPDF_COMP_ALL);
     HPDF_SetInfoAttr(pdf->document, HPDF_INFO_CREATOR, "backtrack");
+    set_title(pdf, name);
 }
 
 bt_status render_pdf_close(render_pdf *pdf, api_buffer *out) {

@@ -1,4 +1,4 @@
-/* A canvas that is a PDF document, set in Helvetica, which every viewer has. */
+/* A canvas that is a PDF document. It embeds the glyphs that it uses. */
 #ifndef RENDER_PDF_H
 #define RENDER_PDF_H
 
@@ -6,19 +6,20 @@
 
 #include "render/canvas.h"
 
-enum { RENDER_PDF_MAX_TEXT = 127 }; /* Characters in one piece of text. */
-
 typedef struct render_pdf {
     render_canvas canvas;
     HPDF_Doc document;
     HPDF_Page page;
-    HPDF_Font regular, bold;
+    struct render_pdf_face {
+        const char *name;
+        HPDF_Font for_ascii, for_unicode;
+    } faces[2]; /* Regular and bold. Each member is NULL until it is needed. */
     bt_budget *budget;
-    bool failed;
+    bool has_unicode, failed;
 } render_pdf;
 
-/* Whether the font has a character: it has those of Windows-1252. */
-bool render_pdf_shows(uint32_t character);
+/* The first character of `text` that a PDF cannot show, or 0. */
+uint32_t render_pdf_lacks(const char *text);
 
 /* `name` is the document's title. `pdf` must not move until render_pdf_close. */
 void render_pdf_open(render_pdf *pdf, const char *name, bt_budget *budget);

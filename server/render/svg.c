@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <unictype.h>
-#include <unistr.h>
 
 enum { UNITS_PER_PIXEL = 5 };
 
@@ -29,16 +28,31 @@ static void add_coordinate(api_buffer *out, const char *before, int coordinate) 
     buffer_add_number(out, (uint64_t)abs(coordinate));
 }
 
+void render_svg_clear_page(render_svg *svg, render_box box) {
+    buffer_printf(
+        svg->out,
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
+        "viewBox=\"%d %d %d %d\" role=\"img\" font-family=\"Helvetica,Arial,sans-serif\">\n"
+        "<title>",
+        box.width / UNITS_PER_PIXEL, box.height / UNITS_PER_PIXEL, box.x, box.y, box.width,
+        box.height);
+    add_escaped(svg->out, svg->name);
+    buffer_add_text(svg->out, "</title>\n");
+}
+
+void render_svg_describe(render_svg *svg, const char *const *lines, int count) {
+    for (int index = 0; index < count; index++) {
+        buffer_add_text(svg->out, index ? "\n" : "<desc>");
+        add_escaped(svg->out, lines[index]);
+    }
+    if (count)
+        buffer_add_text(svg->out, "</desc>\n");
+}
+
 static void page(render_canvas *canvas, int width, int height) {
-    api_buffer *out = output_of(canvas);
-    buffer_printf(out,
-                  "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
-                  "viewBox=\"0 0 %d %d\" role=\"img\" font-family=\"Helvetica,Arial,sans-serif\">\n"
-                  "<title>",
-                  width / UNITS_PER_PIXEL, height / UNITS_PER_PIXEL, width, height);
-    add_escaped(out, ((render_svg *)canvas)->name);
-    buffer_add_text(out, "</title>\n");
-    canvas->driver->fill(canvas, RENDER_PAPER, (render_box){0, 0, width, height});
+    render_box box = {0, 0, width, height};
+    render_svg_clear_page((render_svg *)canvas, box);
+    canvas->driver->fill(canvas, RENDER_PAPER, box);
 }
 
 static void enter(render_canvas *canvas, int x, int y, double scale) {
@@ -51,9 +65,12 @@ static void leave(render_canvas *canvas) {
 }
 
 static void fill(render_canvas *canvas, render_colour colour, render_box box) {
-    buffer_printf(output_of(canvas),
-                  "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#%06x\"/>\n", box.x,
-                  box.y, box.width, box.height, colour);
+    api_buffer *out = output_of(canvas);
+    buffer_printf(out, "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" fill=\"#%06x\"", box.x,
+                  box.y, box.width, box.height, colour & RENDER_PAPER);
+    if (colour & RENDER_SHEER)
+        buffer_printf(out, " fill-opacity=\"0.%02d\"", RENDER_SHEER_PERCENT);
+    buffer_add_text(out, "/>\n");
 }
 
 /* `ends` is the value of stroke-linecap for a solid line, or NULL for a shape that has no ends. */
@@ -130,22 +147,10 @@ static void write_texts(render_canvas *canvas, render_font font, const render_te
     leave(canvas);
 }
 
-/* The viewer picks the font, so these are bounds for bold sans-serif type. */
-static int measure(render_canvas *canvas, bool bold, const char *text) {
-    (void)canvas, (void)bold;
-    int width = 0;
-    ucs4_t letter;
-    for (const uint8_t *next = (const uint8_t *)text; (next = u8_next(&letter, next));)
-        width += letter > 0x7f || strchr("MWmw@%", (int)letter) ? 1000
-                 : uc_is_upper(letter) || letter == '&'         ? 780
-                                                                : 620;
-    return width;
-}
-
 render_svg render_svg_open(const char *name, api_buffer *out) {
-    static const render_driver driver = {page,     enter,   leave,  fill,        stroke,
-                                         polyline, polygon, circle, write_texts, measure};
-    return (render_svg){{&driver}, out, name};
+    static const render_driver driver = {page,     enter,   leave,  fill,       stroke,
+                                         polyline, polygon, circle, write_texts};
+    return (render_svg){{.driver = &driver}, out, name};
 }
 
 void render_svg_close(render_svg *svg) {

@@ -1,17 +1,15 @@
-// Pictures and books, read back by other programs: xmllint, qpdf and Poppler.
+// Puzzles as pictures and books: their values, labels and solutions.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { after, test } from "node:test";
+import { drawingClient, query, readPdf } from "../support/drawings.mjs";
 import { program } from "../support/program.mjs";
 import { isomorph, seeded } from "../support/puzzles.mjs";
 import { startService } from "../support/service.mjs";
 
 const service = await startService();
-const scratch = mkdtempSync(`${tmpdir()}/backtrack-render-`);
 after(service.stop);
-after(() => rmSync(scratch, { recursive: true }));
+const { render, picture, book, refused } = drawingClient(service);
 
 const classic = "..2.15.7818..634....4.2.561.96..7.3..1.3.6..5..32.4.96.3.......64983.2.7..7....1.";
 const small = "12..34....21..43";
@@ -20,37 +18,6 @@ const hostile = '<script>&"(é\\';
 const random = seeded(9);
 const many = (count) => Array.from({ length: count }, () => isomorph(classic, random));
 
-const render = (request) => service.post("/sudoku/render", request);
-const run = (command, args, input) =>
-  execFileSync(command, args, { input, encoding: "utf8", maxBuffer: 1 << 26 });
-
-/** The value of an XPath expression, in which E:name stands for the elements of that name. */
-function query(svg, path) {
-  const expression = path.replace(/E:(\w+)/g, "*[local-name()='$1']");
-  return run("xmllint", ["--xpath", expression, "-"], svg).replace(/\n$/, "");
-}
-
-async function picture(request) {
-  const reply = await render(request);
-  assert.equal(reply.type, "image/svg+xml", reply.text);
-  return reply.text;
-}
-
-/** Checks a PDF, and returns the text of each page and what pdfinfo says. */
-function readPdf(bytes) {
-  const file = `${scratch}/book.pdf`;
-  writeFileSync(file, bytes);
-  run("qpdf", ["--check", file]);
-  const pages = run("pdftotext", ["-raw", file, "-"]).split("\f").slice(0, -1);
-  return { pages, info: run("pdfinfo", [file]) };
-}
-
-async function book(request) {
-  const reply = await render({ format: "pdf", ...request });
-  assert.equal(reply.type, "application/pdf", reply.text);
-  return readPdf(reply.bytes);
-}
-
 /** The grid that a picture's last frame shows. */
 function gridOf(svg, size) {
   const cells = Array(size * size).fill(".");
@@ -58,12 +25,6 @@ function gridOf(svg, size) {
   for (const [, x, y, symbol] of frame.matchAll(/<text x="(\d*50)" y="(\d+)">(.)</g))
     cells[Math.floor(y / 100) * size + Math.floor(x / 100)] = symbol;
   return cells.join("");
-}
-
-async function refused(request, code, field, detail) {
-  const { json } = await render(request);
-  assert.deepEqual([json?.code, json?.field], [code, field], json?.detail);
-  assert.match(json.detail, detail);
 }
 
 test("each value is drawn in its cell, at every size", async () => {
@@ -99,7 +60,7 @@ test("regions have thick borders, and cages their outlines and sums", async () =
       ],
     },
   ];
-  const svg = await picture({ regions, cages, diagonal: true });
+  const svg = await picture({ regions, cages, diagonal: true, captions: false });
   const linesOf = (path) => query(svg, `string(${path}/@d)`).split("M").slice(1);
   const thick = linesOf("//E:path[last()]");
   assert.ok(thick.includes("100 100 300 100") && thick.includes("300 0 300 100"), `${thick}`);
@@ -117,27 +78,6 @@ test("pencil marks are drawn in empty cells", async () => {
   assert.equal(query(svg, "count(//E:text)"), "10");
 });
 
-test("a book of 500 is sound, numbered, and has its solutions at the back", async () => {
-  const { pages } = await book({ puzzles: many(500), per_page: 6 });
-  assert.equal(pages.length, 84 + 42);
-  pages.forEach((page, index) => {
-    assert.equal(page.includes("Solutions"), index >= 84);
-    assert.equal(page.split("\n")[1], String(index + 1));
-  });
-  assert.match(pages[83], /^500$/m);
-  assert.match(pages.at(-1), /^500$/m);
-});
-
-test("paper and puzzles to a page", async () => {
-  const puzzles = many(12);
-  for (const per_page of [1, 2, 4, 6]) {
-    const { pages, info } = await book({ puzzles, per_page, solutions: false });
-    assert.equal(pages.length, 12 / per_page);
-    assert.match(info, /\(A4\)/);
-  }
-  assert.match((await book({ puzzles, paper: "letter" })).info, /612 x 792 pts/);
-});
-
 test("a title and a label come out as typed", async () => {
   const request = { title: hostile, puzzles: [{ puzzle: classic, label: `${hostile})` }] };
   const svg = await picture(request);
@@ -151,17 +91,6 @@ test("a title and a label come out as typed", async () => {
   assert.equal(info.match(/^Title: +(.*)/)[1], hostile);
 });
 
-test("every character of Windows-1252 survives in a PDF", async () => {
-  const bytes = Array.from({ length: 223 }, (_, index) => index + 33);
-  const visible = bytes.filter((byte) => ![127, 129, 141, 143, 144, 157, 160, 173].includes(byte));
-  const all = run("iconv", ["-f", "CP1252", "-t", "UTF-8"], Buffer.from(visible));
-  for (const title of all.match(/.{1,100}/g)) {
-    const { pages, info } = await book({ puzzle: small, title, solutions: false });
-    assert.equal(pages[0].split("\n")[0], title);
-    assert.equal(info.match(/^Title: +(.*)/)[1], title);
-  }
-});
-
 test("text that a format cannot show is refused", async () => {
   const pdf = { puzzle: classic, format: "pdf" };
   await refused({ ...pdf, title: "数独" }, "bad_parameter", "title", /"数" \(U\+6570\).*format=svg/);
@@ -169,8 +98,8 @@ test("text that a format cannot show is refused", async () => {
   assert.equal(query(await picture({ puzzle: classic, title: "数独" }), "string(//E:title)"), "数独");
   for (const title of ["a\nb", "\u0001", "\uffff"])
     await refused({ puzzle: classic, title }, "bad_parameter", "title", /not printable/);
-  const puzzles = [classic, { puzzle: classic, label: "Ł" }];
-  await refused({ puzzles, format: "pdf" }, "bad_parameter", "puzzles", /^Puzzle 2: label has "Ł"/);
+  const puzzles = [classic, { puzzle: classic, label: "ש" }];
+  await refused({ puzzles, format: "pdf" }, "bad_parameter", "puzzles", /^Puzzle 2: label has "ש"/);
 });
 
 test("a request that cannot be drawn says why", async () => {

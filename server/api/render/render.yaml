@@ -57,3 +57,40 @@ schemas:
               description: Printed if there is no label.
             rating: { type: [number, "null"], description: Not drawn. }
             clues: { type: integer, description: Not drawn. }
+  PageLength:
+    description: A number of inches, or text with a unit (`in`, `mm`, `cm` or `pt`).
+    anyOf:
+      - { type: number, minimum: 0 }
+      - { type: string, examples: [12mm] }
+  BookSections:
+    type: array
+    minItems: 1
+    maxItems: 100
+    items:
+      type: object
+      properties:
+        title: { type: string, maxLength: 100, description: Printed at the top of its pages. }
+        count:
+          type: integer
+          minimum: 1
+          description: Its puzzles. The last section may leave it out, and takes the rest.
+  DrawnStep:
+    description: A step as the hints give it. Every member is optional.
+    type: object
+    properties:
+      technique: { type: string, maxLength: 40, description: Printed above the grid. }
+      explanation: { type: string, description: Printed under the grid. }
+      placements:
+        type: array
+        items: { $ref: "#/components/schemas/SudokuCandidate" }
+      eliminations:
+        type: array
+        items: { $ref: "#/components/schemas/SudokuCandidate" }
+      views:
+        type: array
+        items: { $ref: "#/components/schemas/View" }
+      rating: { type: number, description: Not drawn. }
+      cells:
+        description: Not drawn.
+        type: array
+        items: { $ref: "#/components/schemas/Cell" }

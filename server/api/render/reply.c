@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <unistr.h>
 
+#include "render/layer.h"
 #include "render/pdf.h"
 #include "render/svg.h"
 
@@ -11,8 +12,8 @@
 
 const api_option api_title_option = {
     .name = "title",
-    .help = "The heading of a picture, or of each page. A PDF takes the letters of Western "
-            "European languages.",
+    .help =
+        "The heading of a picture, or of each page. A PDF takes Latin, Greek and Cyrillic letters.",
     .type = API_TEXT,
     .maximum = 100,
 };
@@ -23,63 +24,55 @@ const api_option api_solutions_option = {
     .type = API_BOOLEAN,
 };
 
-const api_option api_per_page_option = {
-    .name = "per_page",
-    .help = "Puzzles on each page of a PDF: 1, 2, 4 or 6. By default 4, or 1 for a single puzzle "
-            "or for grids above 12x12.",
-    .type = API_INTEGER,
-    .minimum = 1,
-    .maximum = 6,
-};
-
-const api_option api_paper_option = {
-    .name = "paper",
-    .help = "The size of a PDF's pages, by default a4.",
-    .type = API_CHOICE,
-    .choices = (const char *const[]){[RENDER_A4] = "a4", [RENDER_LETTER] = "letter", NULL},
+const api_option api_captions_option = {
+    .name = "captions",
+    .help = "Say under each puzzle what its rules mean. True by default.",
+    .type = API_BOOLEAN,
+    .fallback = true,
 };
 
 bool api_check_drawn_text(const char *text, api_drawing drawing, const char *name,
                           api_problem *problem) {
     ucs4_t character;
-    for (const uint8_t *at = (const uint8_t *)text, *next; (next = u8_next(&character, at));
-         at = next) {
+    for (const uint8_t *next = (const uint8_t *)text; (next = u8_next(&character, next));)
         if (!render_svg_shows(character))
             return api_fail(problem, API_BAD_PARAMETER, name,
                             "%s has U+%04X, which is not printable. Leave it out.", name,
                             character);
-        if (drawing == API_PDF && !render_pdf_shows(character))
-            return api_fail(problem, API_BAD_PARAMETER, name,
-                            "%s has \"%.*s\" (U+%04X), which the PDF's font cannot show. Keep to "
-                            "the characters of Windows-1252, or use format=svg.",
-                            name, (int)(next - at), (const char *)at, character);
-    }
+    if (drawing != API_PDF || !(character = render_pdf_lacks(text)))
+        return true;
+    uint8_t bytes[4];
+    int length = u8_uctomb(bytes, character, sizeof bytes);
+    return api_fail(problem, API_BAD_PARAMETER, name,
+                    "%s has \"%.*s\" (U+%04X), which the PDF's font cannot show. Keep to Latin, "
+                    "Greek and Cyrillic, or use format=svg.",
+                    name, length, (const char *)bytes, character);
+}
+
+/* Refuses the first of `options` that is given. */
+static bool check_unused(api_call *call, const api_option *const *options, const char *formats) {
+    for (; *options; options++)
+        if (api_given(call, *options))
+            return api_fail(&call->problem, API_BAD_PARAMETER, (*options)->name,
+                            "%s has no effect in this format. Add format=%s, or leave it out.",
+                            (*options)->name, formats);
     return true;
 }
 
 bool api_check_book(api_call *call, api_drawing drawing, int64_t count, const char *field) {
-    static const struct {
-        const api_option *option;
-        api_drawing least;
-    } needs[] = {{&api_title_option, API_SVG},
-                 {&api_solutions_option, API_SVG},
-                 {&api_per_page_option, API_PDF},
-                 {&api_paper_option, API_PDF}};
-    for (size_t index = 0; index < sizeof needs / sizeof *needs; index++) {
-        const api_option *option = needs[index].option;
-        if (api_given(call, option) && drawing < needs[index].least)
-            return api_fail(&call->problem, API_BAD_PARAMETER, option->name,
-                            "%s has no effect in this format. Add format=pdf%s, or leave it out.",
-                            option->name, needs[index].least == API_SVG ? " or svg" : "");
-    }
-    int64_t per_page = api_integer(call, &api_per_page_option);
-    if (per_page == 3 || per_page == 5)
-        return api_fail(&call->problem, API_BAD_PARAMETER, api_per_page_option.name,
-                        "per_page must be 1, 2, 4 or 6.");
-    if (drawing && count > API_MAX_DRAWN_PUZZLES)
+    static const api_option *const for_pages[] = {API_PAGE_OPTIONS, NULL};
+    static const api_option *const for_drawings[] = {API_BOOK_OPTIONS, NULL};
+    if (drawing != API_PDF && !check_unused(call, for_pages, "pdf"))
+        return false;
+    if (!drawing)
+        return check_unused(call, for_drawings, "pdf or svg");
+    if (count > API_MAX_DRAWN_PUZZLES)
         return api_fail(&call->problem, API_BAD_PARAMETER, field,
                         "At most %d puzzles can be drawn at once. Make several books.",
                         API_MAX_DRAWN_PUZZLES);
+    render_pages pages;
+    if (drawing == API_PDF && !api_read_pages(call, (int)count, &pages))
+        return false;
     const char *title = api_text(call, &api_title_option);
     return !title || api_check_drawn_text(title, drawing, api_title_option.name, &call->problem);
 }
@@ -89,13 +82,23 @@ bool api_book_has_solutions(const api_call *call, api_drawing drawing) {
                                                   : drawing == API_PDF;
 }
 
-static int puzzles_per_page(const api_call *call, const render_figure *figures, int count) {
-    if (api_given(call, &api_per_page_option))
-        return (int)api_integer(call, &api_per_page_option);
-    for (int index = 0; index < count; index++)
-        if (figures[index].kind->measure(figures[index].puzzle, false).box.width > 12 * RENDER_CELL)
-            return 1;
-    return count > 1 ? 4 : 1;
+static bool check_drawn(api_call *call, bt_status status) {
+    if (status == BT_TOO_LARGE)
+        return api_fail(&call->problem, API_TOO_LARGE, NULL,
+                        "One grid can be drawn with at most %d lines, shapes and symbols. Leave "
+                        "out some of its rules.",
+                        RENDER_MAX_SHAPES);
+    return api_check(&call->problem, status);
+}
+
+static bool reply_with_pdf(api_call *call, const render_book *book) {
+    render_pages pages;
+    render_misfit misfit;
+    if (!api_read_pages(call, book->count, &pages))
+        return false;
+    call->content_type = "application/pdf";
+    bt_status status = render_book_as_pdf(book, &pages, &call->budget, &call->reply, &misfit);
+    return status == BT_INVALID ? api_refuse_misfit(call, misfit) : check_drawn(call, status);
 }
 
 bool api_reply_with_figures(api_call *call, api_drawing drawing, const render_figure *figures,
@@ -108,21 +111,30 @@ bool api_reply_with_figures(api_call *call, api_drawing drawing, const render_fi
         .count = count,
         .title = api_text(call, &api_title_option),
         .footnote = seed ? footnote : NULL,
-        .solutions = api_book_has_solutions(call, drawing),
-        .paper = (render_paper)api_integer(call, &api_paper_option),
-        .per_page = puzzles_per_page(call, figures, count),
+        .solutions = api_book_has_solutions(call, drawing) && !figures->kind->has_no_solution,
+        .captions = api_integer(call, &api_captions_option),
     };
-    call->content_type = drawing == API_PDF ? "application/pdf" : SVG_TYPE;
-    return api_check(&call->problem, (drawing == API_PDF ? render_book_as_pdf : render_book_as_svg)(
-                                         &book, &call->budget, &call->reply));
+    if (drawing == API_PDF)
+        return reply_with_pdf(call, &book);
+    call->content_type = SVG_TYPE;
+    return check_drawn(call, render_book_as_svg(&book, &call->budget, &call->reply));
 }
 
 bool api_reply_with_book(api_call *call, api_drawing drawing, const render_entry *entries,
                          int count, const uint64_t *seed) {
-    render_figure figures[API_MAX_DRAWN_PUZZLES];
+    render_figure *figures = api_allocate(call, (size_t)count * sizeof *figures);
+    if (!figures)
+        return false;
     for (int index = 0; index < count; index++)
         figures[index] = (render_figure){&render_sudoku, &entries[index], entries[index].label};
     return api_reply_with_figures(call, drawing, figures, count, seed);
+}
+
+bool api_reply_with_layer(api_call *call, const render_figure *figure, int size) {
+    render_book book = {figure, 1, api_text(call, &api_title_option),
+                        .captions = api_integer(call, &api_captions_option)};
+    call->content_type = SVG_TYPE;
+    return check_drawn(call, render_layer_as_svg(&book, size, &call->budget, &call->reply));
 }
 
 bool api_reply_with_queens(api_call *call, const render_queens *board) {

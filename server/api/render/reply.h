@@ -2,21 +2,19 @@
 #ifndef API_RENDER_REPLY_H
 #define API_RENDER_REPLY_H
 
-#include "api/call.h"
-#include "render/book.h"
-#include "render/grid.h"
+#include "api/render/pages.h"
 #include "render/queens.h"
+#include "render/sudoku.h"
 
 enum { API_MAX_DRAWN_PUZZLES = 1000, API_MAX_DRAWN_QUEENS = 1000 };
 
 typedef enum api_drawing { API_NO_DRAWING, API_SVG, API_PDF } api_drawing;
 
-extern const api_option api_title_option, api_solutions_option, api_per_page_option,
-    api_paper_option;
+extern const api_option api_title_option, api_solutions_option, api_captions_option;
 
 /* For the list of options of an operation that draws a book. */
 #define API_BOOK_OPTIONS                                                                           \
-    &api_title_option, &api_solutions_option, &api_per_page_option, &api_paper_option
+    &api_title_option, &api_solutions_option, &api_captions_option, API_PAGE_OPTIONS
 
 /* Whether the options above suit a drawing of `count` puzzles, which the option `field` asks for;
  * if not, records the problem. Call it before the work, also when nothing is to be drawn. */
@@ -31,6 +29,9 @@ bool api_reply_with_figures(api_call *call, api_drawing drawing, const render_fi
 /* The same for Sudoku. */
 bool api_reply_with_book(api_call *call, api_drawing drawing, const render_entry *entries,
                          int count, const uint64_t *seed);
+
+/* Draws one figure as a layer, whose grid has `size` cells to a side. */
+bool api_reply_with_layer(api_call *call, const render_figure *figure, int size);
 
 /* Refuses a board that is too large to draw. */
 bool api_reply_with_queens(api_call *call, const render_queens *board);
