@@ -107,6 +107,7 @@ test("a request that cannot be drawn says why", async () => {
   await refused({}, "bad_parameter", "puzzle", /missing/);
   await refused({ puzzle, per_page: 2 }, "bad_parameter", "per_page", /format=pdf/);
   await refused({ puzzle, format: "pdf", per_page: 3 }, "bad_parameter", "per_page", /1, 2, 4 or 6/);
+  await refused({ puzzle, stats: null }, "bad_parameter", "stats", /must be an object/);
   await refused({ puzzles: [] }, "bad_parameter", "puzzles", /at least one/);
   await refused({ puzzles: [puzzle], diagonal: true }, "bad_parameter", "diagonal", /beside puzzles/);
   await refused({ puzzles: Array(1001).fill(small) }, "bad_parameter", "puzzles", /At most 1000/);

@@ -22,7 +22,7 @@ static const api_option stats_option = {
     .name = "stats",
     .help = "Not drawn. It is allowed so that the reply of /sudoku/generate is a request.",
     .type = API_JSON,
-    .schema = "Stats",
+    .schema = "UndrawnStats",
 };
 
 enum { BOARD_LAYER, RULES_LAYER, STEP_LAYER };
@@ -91,6 +91,8 @@ static bool run(api_call *call) {
     api_drawing drawing = api_integer(call, &format_option) ? API_PDF : API_SVG;
     uint64_t given_seed = (uint64_t)api_integer(call, &seed_option);
     const uint64_t *seed = api_given(call, &seed_option) ? &given_seed : NULL;
+    if (api_given(call, &stats_option) && !cJSON_IsObject(api_json(call, &stats_option)))
+        return refuse(call, &stats_option, "must be an object. It is not drawn, so leave it out.");
     if (api_given(call, &api_view_option) && !api_given(call, &api_step_option))
         return refuse(call, &api_view_option, "has no effect without a step.");
     if (api_given(call, &api_step_option) || api_given(call, &layer_option))

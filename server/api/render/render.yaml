@@ -2,11 +2,13 @@ operations:
   /sudoku/render:
     description: |
       Draws puzzles of any size and variant as one SVG picture, or as a PDF book with labels, page
-      numbers and the solutions at the back. The reply of `/sudoku/generate` is a valid request,
-      and a text body may hold several puzzles.
+      numbers, embedded fonts and the solutions at the back. The reply of `/sudoku/generate` is a
+      valid request, and a text body may hold several puzzles. With `step` it draws a hint's step on
+      its position, and with `layer` one part of the picture, in which a cell is 100 units wide.
 
       A puzzle needs a single solution only if solutions are drawn and its own is not given. A
-      title or label that the PDF's font cannot show is a `bad_parameter`.
+      title or label that the PDF's font cannot show is a `bad_parameter`, and so is a `per_page`
+      or `paper` that would set text under 7 pt.
     other_replies:
       image/svg+xml: The picture.
       application/pdf: The book.
@@ -57,6 +59,7 @@ schemas:
               description: Printed if there is no label.
             rating: { type: [number, "null"], description: Not drawn. }
             clues: { type: integer, description: Not drawn. }
+  UndrawnStats: { type: object, additionalProperties: true }
   PageLength:
     description: A number of inches, or text with a unit (`in`, `mm`, `cm` or `pt`).
     anyOf:
