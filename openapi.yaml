@@ -1402,8 +1402,7 @@ paths:
             default: json
         - name: title
           in: query
-          description: The heading of a picture, or of each page. A PDF takes the letters of Western European
-            languages.
+          description: The heading of a picture, or of each page. A PDF takes Latin, Greek and Cyrillic letters.
           required: false
           schema:
             type: string
@@ -1414,10 +1413,16 @@ paths:
           required: false
           schema:
             type: boolean
+        - name: captions
+          in: query
+          description: Say under each puzzle what its rules mean. True by default.
+          required: false
+          schema:
+            type: boolean
         - name: per_page
           in: query
-          description: "Puzzles on each page of a PDF: 1, 2, 4 or 6. By default 4, or 1 for a single puzzle or
-            for grids above 12x12."
+          description: "Puzzles on each page of a PDF: 1, 2, 4 or 6. By default, as many up to 4 as leave room
+            to write and keep all text at 7 pt or more."
           required: false
           schema:
             type: integer
@@ -1425,11 +1430,39 @@ paths:
             maximum: 6
         - name: paper
           in: query
-          description: The size of a PDF's pages, by default a4.
+          description: "The size of a PDF's pages: a4 (the default), a5, letter, legal, or a width and height
+            such as 6x9 (inches) or 170x240mm."
           required: false
           schema:
             type: string
-            enum: [a4, letter]
+            maxLength: 40
+        - name: margin
+          in: query
+          description: The blank at each edge of a PDF's pages, such as 0.5 (inches) or 12mm. By default 0.6.
+          required: false
+          schema:
+            type: string
+        - name: gutter
+          in: query
+          description: "More margin at the binding: left of a PDF's odd pages, and right of the even ones."
+          required: false
+          schema:
+            type: string
+        - name: first_page
+          in: query
+          description: The number of a PDF's first page, by default 1.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 99999
+        - name: sections
+          in: query
+          description: 'Parts of a PDF that each start on a new page, such as [{"title": "Easy", "count": 40},
+            {"title": "Hard"}]. The last may leave out its count.'
+          required: false
+          schema:
+            type: string
         - name: timeout_ms
           in: query
           description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
@@ -1637,11 +1670,13 @@ paths:
       summary: Draw Sudoku as an SVG picture or a PDF book
       description: |
         Draws puzzles of any size and variant as one SVG picture, or as a PDF book with labels, page
-        numbers and the solutions at the back. The reply of `/sudoku/generate` is a valid request,
-        and a text body may hold several puzzles.
+        numbers, embedded fonts and the solutions at the back. The reply of `/sudoku/generate` is a
+        valid request, and a text body may hold several puzzles. With `step` it draws a hint's step on
+        its position, and with `layer` one part of the picture, in which a cell is 100 units wide.
 
         A puzzle needs a single solution only if solutions are drawn and its own is not given. A
-        title or label that the PDF's font cannot show is a `bad_parameter`.
+        title or label that the PDF's font cannot show is a `bad_parameter`, and so is a `per_page`
+        or `paper` that would set text under 7 pt.
       parameters:
         - name: box_height
           in: query
@@ -1683,8 +1718,7 @@ paths:
             default: svg
         - name: title
           in: query
-          description: The heading of a picture, or of each page. A PDF takes the letters of Western European
-            languages.
+          description: The heading of a picture, or of each page. A PDF takes Latin, Greek and Cyrillic letters.
           required: false
           schema:
             type: string
@@ -1695,10 +1729,16 @@ paths:
           required: false
           schema:
             type: boolean
+        - name: captions
+          in: query
+          description: Say under each puzzle what its rules mean. True by default.
+          required: false
+          schema:
+            type: boolean
         - name: per_page
           in: query
-          description: "Puzzles on each page of a PDF: 1, 2, 4 or 6. By default 4, or 1 for a single puzzle or
-            for grids above 12x12."
+          description: "Puzzles on each page of a PDF: 1, 2, 4 or 6. By default, as many up to 4 as leave room
+            to write and keep all text at 7 pt or more."
           required: false
           schema:
             type: integer
@@ -1706,11 +1746,36 @@ paths:
             maximum: 6
         - name: paper
           in: query
-          description: The size of a PDF's pages, by default a4.
+          description: "The size of a PDF's pages: a4 (the default), a5, letter, legal, or a width and height
+            such as 6x9 (inches) or 170x240mm."
           required: false
           schema:
             type: string
-            enum: [a4, letter]
+            maxLength: 40
+        - name: first_page
+          in: query
+          description: The number of a PDF's first page, by default 1.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 99999
+        - name: view
+          in: query
+          description: Draw only the step's view with this index, from 0.
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 999999
+        - name: layer
+          in: query
+          description: "Draw one part alone on a clear SVG, to lay under or over a page's own board: the lines
+            and rules, only the rules, or the step."
+          required: false
+          schema:
+            type: string
+            enum: [board, rules, step]
         - name: seed
           in: query
           description: The seed that made the puzzles, to print at the foot.
@@ -1781,26 +1846,59 @@ paths:
                 title:
                   type: string
                   maxLength: 100
-                  description: The heading of a picture, or of each page. A PDF takes the letters of Western European
-                    languages.
+                  description: The heading of a picture, or of each page. A PDF takes Latin, Greek and Cyrillic
+                    letters.
                 solutions:
                   type: boolean
                   description: Draw the solutions after the puzzles. By default a PDF has them and an SVG does not.
+                captions:
+                  type: boolean
+                  description: Say under each puzzle what its rules mean. True by default.
                 per_page:
                   type: integer
                   minimum: 1
                   maximum: 6
-                  description: "Puzzles on each page of a PDF: 1, 2, 4 or 6. By default 4, or 1 for a single puzzle or
-                    for grids above 12x12."
+                  description: "Puzzles on each page of a PDF: 1, 2, 4 or 6. By default, as many up to 4 as leave room
+                    to write and keep all text at 7 pt or more."
                 paper:
                   type: string
-                  enum: [a4, letter]
-                  description: The size of a PDF's pages, by default a4.
+                  maxLength: 40
+                  description: "The size of a PDF's pages: a4 (the default), a5, letter, legal, or a width and height
+                    such as 6x9 (inches) or 170x240mm."
+                margin:
+                  $ref: "#/components/schemas/PageLength"
+                  description: The blank at each edge of a PDF's pages, such as 0.5 (inches) or 12mm. By default 0.6.
+                gutter:
+                  $ref: "#/components/schemas/PageLength"
+                  description: "More margin at the binding: left of a PDF's odd pages, and right of the even ones."
+                first_page:
+                  type: integer
+                  minimum: 1
+                  maximum: 99999
+                  description: The number of a PDF's first page, by default 1.
+                sections:
+                  $ref: "#/components/schemas/BookSections"
+                  description: 'Parts of a PDF that each start on a new page, such as [{"title": "Easy", "count": 40},
+                    {"title": "Hard"}]. The last may leave out its count.'
+                step:
+                  $ref: "#/components/schemas/DrawnStep"
+                  description: A step of /sudoku/hint or /sudoku/rate, to draw on the puzzle and its candidates. Each
+                    of its views gets a grid.
+                view:
+                  type: integer
+                  minimum: 0
+                  maximum: 999999
+                  description: Draw only the step's view with this index, from 0.
+                layer:
+                  type: string
+                  enum: [board, rules, step]
+                  description: "Draw one part alone on a clear SVG, to lay under or over a page's own board: the lines
+                    and rules, only the rules, or the step."
                 seed:
                   $ref: "#/components/schemas/Seed"
                   description: The seed that made the puzzles, to print at the foot.
                 stats:
-                  $ref: "#/components/schemas/Stats"
+                  $ref: "#/components/schemas/UndrawnStats"
                   description: Not drawn. It is allowed so that the reply of /sudoku/generate is a request.
                 timeout_ms:
                   type: integer
@@ -3989,6 +4087,62 @@ components:
               clues:
                 type: integer
                 description: Not drawn.
+    UndrawnStats:
+      type: object
+      additionalProperties: true
+    PageLength:
+      description: A number of inches, or text with a unit (`in`, `mm`, `cm` or `pt`).
+      anyOf:
+        - type: number
+          minimum: 0
+        - type: string
+          examples: [12mm]
+    BookSections:
+      type: array
+      minItems: 1
+      maxItems: 100
+      items:
+        type: object
+        properties:
+          title:
+            type: string
+            maxLength: 100
+            description: Printed at the top of its pages.
+          count:
+            type: integer
+            minimum: 1
+            description: Its puzzles. The last section may leave it out, and takes the rest.
+    DrawnStep:
+      description: A step as the hints give it. Every member is optional.
+      type: object
+      properties:
+        technique:
+          type: string
+          maxLength: 40
+          description: Printed above the grid.
+        explanation:
+          type: string
+          description: Printed under the grid.
+        placements:
+          type: array
+          items:
+            $ref: "#/components/schemas/SudokuCandidate"
+        eliminations:
+          type: array
+          items:
+            $ref: "#/components/schemas/SudokuCandidate"
+        views:
+          type: array
+          items:
+            $ref: "#/components/schemas/View"
+        rating:
+          type: number
+          description: Not drawn.
+        cells:
+          description: Not drawn.
+          type: array
+          items:
+            $ref: "#/components/schemas/Cell"
     SeriesValue:
       type: object
       required: [series, value, stats]
