@@ -3932,6 +3932,11 @@ components:
         field:
           type: string
           description: The option at fault.
+        rule:
+          type: integer
+          description: The index in `rules` of the rule at fault.
+        ignored:
+          $ref: "#/components/schemas/SudokuIgnored"
         limit:
           type: integer
           description: "With `too_large`: the largest body, in bytes."
@@ -3972,8 +3977,10 @@ components:
           type: integer
           description: "With `sum`: what the cage's values add up to."
         unit:
-          type: string
-          enum: [row, column, box, region, diagonal, cage]
+          $ref: "#/components/schemas/ConflictUnit"
+        rule:
+          type: integer
+          description: The index in `rules` of the rule that is broken.
     QueensGrid:
       description: |
         Rows, as an array or as the lines of a text. A row is a string with a character for each

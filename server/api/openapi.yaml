@@ -65,6 +65,8 @@ schemas:
       code: { $ref: "#/components/schemas/Code" }
       detail: { type: string, description: "What is wrong, and how to mend the request." }
       field: { type: string, description: The option at fault. }
+      rule: { type: integer, description: "The index in `rules` of the rule at fault." }
+      ignored: { $ref: "#/components/schemas/SudokuIgnored" }
       limit: { type: integer, description: "With `too_large`: the largest body, in bytes." }
       conflicts:
         description: "With `conflict`: every clash."
@@ -93,4 +95,5 @@ schemas:
       value: { type: integer, description: The value that is repeated. }
       sum: { type: integer, description: "In place of `value`: the sum that a cage must have." }
       total: { type: integer, description: "With `sum`: what the cage's values add up to." }
-      unit: { type: string, enum: [row, column, box, region, diagonal, cage] }
+      unit: { $ref: "#/components/schemas/ConflictUnit" }
+      rule: { type: integer, description: "The index in `rules` of the rule that is broken." }
