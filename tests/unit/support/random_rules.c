@@ -242,6 +242,21 @@ bool oracle_random_variant(bt_sudoku *puzzle, oracle_rules *store, uint8_t *solu
     return true;
 }
 
+void oracle_add_givens(bt_sudoku *puzzle, const uint8_t *solution, uint64_t most,
+                       bt_random *random) {
+    for (bt_sudoku_result result;;) {
+        if (bt_sudoku_solve(puzzle, &(bt_sudoku_query){.limit = most + 1}, &(bt_budget){0},
+                            &result))
+            abort();
+        if (result.complete)
+            return;
+        for (int left = puzzle->size / 2; left; left--) {
+            int cell = below(random, puzzle->size * puzzle->size);
+            puzzle->cells[cell] = solution[cell];
+        }
+    }
+}
+
 /* ---- Printing ---- */
 
 static void print_cells(const uint16_t *cells, int count, int n) {

@@ -38,6 +38,10 @@ typedef struct oracle_recipe {
 bool oracle_random_variant(bt_sudoku *puzzle, oracle_rules *store, uint8_t *solution,
                            const oracle_recipe *recipe, bt_random *random);
 
+/* Gives random cells of `solution` until the library finds at most `most` solutions. */
+void oracle_add_givens(bt_sudoku *puzzle, const uint8_t *solution, uint64_t most,
+                       bt_random *random);
+
 /* Prints the puzzle as a request, so that a failed case can be run again. */
 void oracle_print_puzzle(const bt_sudoku *puzzle);
 
