@@ -49,6 +49,7 @@ schemas:
             regions: { $ref: "#/components/schemas/SudokuRegions" }
             diagonal: { type: boolean }
             cages: { $ref: "#/components/schemas/SudokuCages" }
+            rules: { $ref: "#/components/schemas/SudokuRules" }
             candidates: { $ref: "#/components/schemas/SudokuCandidates" }
             symbols: { type: string }
             solution: { $ref: "#/components/schemas/SudokuGrid" }

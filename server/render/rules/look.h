@@ -39,6 +39,7 @@ typedef enum render_sample {
     RENDER_ONE_CELL,
     RENDER_TWO_CELLS,
     RENDER_THREE_CELLS,
+    RENDER_EDGE,
     RENDER_ROW_CLUE,
     RENDER_DIAGONAL_CLUE,
 } render_sample;

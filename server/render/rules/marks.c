@@ -78,7 +78,7 @@ static void draw_dot(render_scene *scene, const bt_rule *rule) {
         render_centred(scene->canvas, font, centre, text);
 }
 
-const render_painter render_as_dot = {.over = draw_dot, .sample = RENDER_TWO_CELLS};
+const render_painter render_as_dot = {.over = draw_dot, .sample = RENDER_EDGE};
 
 static void clear_the_edge(render_scene *scene, render_point centre, int radius) {
     render_put(scene->canvas, (render_token){RENDER_CIRCLE, radius, {RENDER_PAPER, {0}}}, centre);
@@ -102,7 +102,7 @@ static void draw_inequality(render_scene *scene, const bt_rule *rule) {
     render_chevron(scene->canvas, scene->look->pen, centre, render_toward(centre, ahead, 7, 0), 13);
 }
 
-const render_painter render_as_inequality = {.over = draw_inequality, .sample = RENDER_TWO_CELLS};
+const render_painter render_as_inequality = {.over = draw_inequality, .sample = RENDER_EDGE};
 
 /* ---- On a corner ---- */
 

@@ -137,23 +137,25 @@ static void draw_key(render_canvas *canvas, int row) {
     static const struct {
         int count;
         uint16_t cells[3];
-        int middle; /* Across the grid. */
+        render_point middle; /* Of what is drawn. */
+        int percent;         /* Its scale. */
     } samples[] = {
-        [RENDER_ONE_CELL] = {1, {12}, 250},
-        [RENDER_TWO_CELLS] = {2, {12, 13}, 300},
-        [RENDER_THREE_CELLS] = {3, {11, 12, 13}, 250},
-        [RENDER_ROW_CLUE] = {2, {13, 14}, 250},
-        [RENDER_DIAGONAL_CLUE] = {2, {18, 24}, 270},
+        [RENDER_ONE_CELL] = {1, {12}, {250, 250}, 85},
+        [RENDER_TWO_CELLS] = {2, {12, 13}, {300, 250}, 85},
+        [RENDER_THREE_CELLS] = {3, {11, 12, 13}, {250, 250}, 85},
+        [RENDER_EDGE] = {2, {12, 13}, {300, 250}, 190},
+        [RENDER_ROW_CLUE] = {2, {13, 14}, {250, 250}, 90},
+        [RENDER_DIAGONAL_CLUE] = {2, {18, 24}, {283, 283}, 220},
     };
     const render_look *look = &render_looks[row];
     render_sample which = look->painter->sample;
     bt_rule rule = {bt_rule_type_named(look->type), samples[which].cells,
                     .cell_count = samples[which].count};
     render_scene scene = {.canvas = canvas, .size = 5, .look = look};
-    int height = RENDER_KEY_HEIGHT;
-    canvas->driver->enter(canvas,
-                          RENDER_KEY_WIDTH / 2 - samples[which].middle * height / RENDER_CELL,
-                          -2 * height, (double)height / RENDER_CELL);
+    int percent = samples[which].percent;
+    canvas->driver->enter(canvas, RENDER_KEY_WIDTH / 2 - samples[which].middle.x * percent / 100,
+                          RENDER_KEY_HEIGHT / 2 - samples[which].middle.y * percent / 100,
+                          percent / 100.0);
     shade_cells(&scene, &rule);
     (look->painter->under ? look->painter->under : look->painter->over)(&scene, &rule);
     canvas->driver->leave(canvas);
