@@ -66,13 +66,27 @@ test("marks, houses, links and a placement are where the geometry says", async (
   assert.deepEqual(elements(placed, "text").map(({ x, y, text }) => [x, Math.floor(y / 100), text]), [[750, 2, "4"]]);
 });
 
+test("a link between two sets ends on their one shared value, or else at their cells", async () => {
+  const startOf = async (values) => {
+    const marks = [
+      { role: "set", cells: [[0, 0]], values: [1, 2, 3] },
+      { role: "set", cells: [[0, 8]], values },
+    ];
+    const step = { views: [{ marks, links: [{ from: 0, to: 1, kind: "weak" }] }] };
+    return pointsOf(elements(await picture({ puzzle: empty, step, layer: "step" }), "polyline")[0])[0];
+  };
+  assert.ok(near(await startOf([1, 9]), place([0, 0], 1), 17));
+  const start = await startOf([1, 3]);
+  assert.ok([1, 2, 3].every((value) => !near(start, place([0, 0], value), 20)));
+});
+
 test("each view has a grid of its own, or one is picked", async () => {
   const viewOf = (value) => ({ marks: [{ role: "on", cells: [[4, 4]], values: [value] }], links: [] });
-  const step = { technique: "two_ways", views: [viewOf(1), viewOf(2), { ...viewOf(3), parent: 1, proves: 0 }] };
+  const step = { technique: "xy_chain", views: [viewOf(1), viewOf(2), { ...viewOf(3), parent: 1, proves: 0 }] };
   const request = { puzzle: empty, step, captions: false };
   const all = await picture(request);
   assert.deepEqual(badges(all), [1, 2, 3].map((value) => place([4, 4], value)));
-  assert.deepEqual(elements(all, "text").map(({ text }) => text).filter((text) => text.length > 1), ["two ways", "two ways", "needed in 2"]);
+  assert.deepEqual(elements(all, "text").map(({ text }) => text).filter((text) => text.length > 1), ["XY-Chain", "XY-Chain", "needed in 2"]);
   assert.deepEqual(badges(await picture({ ...request, view: 1 })), [place([4, 4], 2)]);
   assert.deepEqual(badges(await picture({ ...request, layer: "step" })), [place([4, 4], 1)]);
   await refused({ ...request, view: 3 }, "bad_parameter", "view", /from 0 to 2/);

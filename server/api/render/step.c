@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "api/logic/views.h"
+#include "backtrack/sudoku_logic.h"
 #include "render/step/step.h"
 
 enum { MAX_NAME = 40, MAX_EXPLANATION = 100000, MAX_ITEMS_IN_A_VIEW = 2000 };
@@ -140,18 +141,20 @@ static bool read_views(api_call *call, const cJSON *list, render_step *step) {
 
 typedef struct {
     render_step_view shown;
-    char label[4 * MAX_NAME + 1];
+    char label[24]; /* A nested view names the grid that it serves, by its number. */
 } labelled_view;
 
-/* The grids are numbered from 1. One that is nested names the grid that it serves. */
-static void write_label(labelled_view *one, const char *technique, int count) {
-    int parent = one->shown.view->parent;
-    if (count > 1 && parent >= 0)
-        snprintf(one->label, sizeof one->label, "needed in %d", parent + 1);
-    else
-        snprintf(one->label, sizeof one->label, "%s", technique ? technique : "");
-    for (char *gap = one->label; (gap = strchr(gap, '_'));)
-        *gap = ' ';
+/* What players call a technique, such as "XY-Wing" for xy_wing. An unknown name stays as it is. */
+static const char *title_of(const char *name) {
+    for (int technique = 0; name && technique < BT_TECHNIQUE_COUNT; technique++) {
+        const bt_technique_info *about = bt_technique_about((bt_technique)technique);
+        if (strcmp(about->name, name) != 0)
+            continue;
+        bool has_article =
+            strncmp(about->phrase, "a ", 2) == 0 || strncmp(about->phrase, "an ", 3) == 0;
+        return has_article ? strchr(about->phrase, ' ') + 1 : about->phrase;
+    }
+    return name;
 }
 
 const render_figure *api_step_figures(api_call *call, api_drawing drawing,
@@ -184,8 +187,10 @@ const render_figure *api_step_figures(api_call *call, api_drawing drawing,
     for (int index = 0; views && index < *count; index++) {
         labelled_view *one = &views[index];
         one->shown = (render_step_view){step, &step->views[first + index], index == 0};
-        write_label(one, technique, *count);
-        figures[index] = (render_figure){kind, &one->shown, *one->label ? one->label : NULL};
+        int parent = *count > 1 ? one->shown.view->parent : -1;
+        snprintf(one->label, sizeof one->label, "needed in %d", parent + 1);
+        figures[index] =
+            (render_figure){kind, &one->shown, parent < 0 ? title_of(technique) : one->label};
     }
     return views ? figures : NULL;
 }

@@ -62,7 +62,7 @@ const render_look render_looks[] = {
 
     /* Lines, the widest first */
     {"renban", &render_as_line, .pen = {0xe6c3f5, 42, 0}},
-    {"nabner", &render_as_line, .pen = {0xf0cd5a, 32, 13}},
+    {"nabner", &render_as_line, .pen = {0xf5dc8a, 32, 16}, .top_pen = {0xdfb32c, 5, 0}},
     {"thermo", &render_as_line, .pen = {GREY, 28, 0}, .token = SOLID(CIRCLE, 39, GREY)},
     {"slow_thermo", &render_as_line, .pen = {0xa4a9b4, 28, 0}, .top_pen = {PAPER, 18, 0},
      .token = BLANK(CIRCLE, 37, 0xa4a9b4, 5)},
@@ -72,7 +72,7 @@ const render_look render_looks[] = {
      .middle = SOLID(CIRCLE, 22, 0xb9a8ee)},
     {"palindrome", &render_as_line, .pen = {0xb4b8c2, 22, 0}, .top_pen = {PAPER, 5, 0}},
     {"whisper", &render_as_line, .pen = {0x6fd478, 17, 0}},
-    {"modular", &render_as_line, .pen = {0x55c7bd, 14, 20}},
+    {"modular", &render_as_line, .pen = {0x55c7bd, 15, 20}, .top_pen = {0x55c7bd, 4, 0}},
     {"pairs", &render_as_line, .pen = {0xf0b3cb, 8, 0}, .token = SOLID(CIRCLE, 30, 0xf0b3cb),
      .last = SOLID(TRIANGLE, 37, 0xf0b3cb)},
     {"automaton", &render_as_line, .pen = {0xd9b896, 8, 6}, .token = SOLID(SQUARE, 26, 0xd9b896),

@@ -6,7 +6,7 @@
 
 #include "render/shapes.h"
 
-enum { CURVE_POINTS = 17, LEAST_BOW = 45, MOST_BOW = 80 };
+enum { CURVE_POINTS = 17, LEAST_BOW = 45, MOST_BOW = 80, CELL_RIM = 46 };
 
 static bool is_in_chain(const bt_mark *mark) {
     return mark->role == BT_ROLE_ON || mark->role == BT_ROLE_OFF;
@@ -27,36 +27,56 @@ static int distance(render_point one, render_point other) {
     return (int)sqrt(x * x + y * y);
 }
 
-/* The mark's candidate that is nearest to `target`, of the values in `wanted` if it has any. A mark
- * without candidates offers the middles of its cells. */
-static render_point nearest(const render_values *values, const bt_mark *mark, uint32_t wanted,
-                            render_point target) {
-    render_point best = target;
+/* One end of a link: on a candidate, or on a whole cell. */
+typedef struct {
+    render_point middle;
+    int rim; /* Where the line stops. */
+} link_end;
+
+/* The nearest to `target` of the mark's candidates that are in `wanted`. If it has none, that is
+ * the nearest of its cells. */
+static link_end nearest(const render_values *values, const bt_mark *mark, uint32_t wanted,
+                        render_point target) {
+    link_end best = {target, 0};
     int least = INT_MAX;
-    for (const int *cell = mark->cells; cell < mark->cells + mark->cell_count; cell++) {
-        uint32_t marked = render_marked_in(values->puzzle, mark, *cell);
-        int penalty = marked & wanted ? 0 : BT_SUDOKU_MAX_CELLS * RENDER_CELL;
-        marked = marked & wanted ? marked & wanted : marked;
-        do {
-            render_point place = marked ? render_place_of(values, *cell, __builtin_ctz(marked) + 1)
-                                        : render_centre(values->puzzle->size, *cell);
-            if (penalty + distance(place, target) < least) {
-                least = penalty + distance(place, target);
-                best = place;
+    for (const int *cell = mark->cells; cell < mark->cells + mark->cell_count; cell++)
+        for (uint32_t left = render_marked_in(values->puzzle, mark, *cell) & wanted; left;
+             left &= left - 1) {
+            render_point place = render_place_of(values, *cell, __builtin_ctz(left) + 1);
+            if (distance(place, target) < least) {
+                least = distance(place, target);
+                best = (link_end){place, values->pitch / 2 + 1};
             }
-        } while (marked &= marked - 1);
+        }
+    bool on_candidate = best.rim;
+    for (int index = 0; !on_candidate && index < mark->cell_count; index++) {
+        render_point centre = render_centre(values->puzzle->size, mark->cells[index]);
+        if (distance(centre, target) < least) {
+            least = distance(centre, target);
+            best = (link_end){centre, CELL_RIM};
+        }
     }
     return best;
 }
 
+/* The values at which a link may end in `mark`. Two patterns are linked by a value that they share.
+ * If they share several, the view does not say which, so the link ends at their cells. */
+static uint32_t linked_values(const bt_mark *mark, const bt_mark *other) {
+    uint32_t shared = mark->values & other->values;
+    if (is_in_chain(mark))
+        return shared ? shared : mark->values;
+    return shared & (shared - 1) ? 0 : shared;
+}
+
 /* A link bows to one side, so that it runs past the candidates that are in line with its ends. */
-static void draw_curve(const render_values *values, render_pen pen, render_point from,
-                       render_point to, bool has_head) {
-    int length = distance(from, to), rim = values->pitch / 2 + 1;
+static void draw_curve(const render_values *values, render_pen pen, link_end start, link_end end,
+                       bool has_head) {
+    render_point from = start.middle, to = end.middle;
+    int length = distance(from, to);
     render_point pull =
         render_toward(from, to, length / 2, -MIN(MAX(length / 5, LEAST_BOW), MOST_BOW));
-    from = render_toward(from, pull, rim, 0);
-    to = render_toward(to, pull, rim, 0);
+    from = render_toward(from, pull, start.rim, 0);
+    to = render_toward(to, pull, end.rim, 0);
     render_point points[CURVE_POINTS];
     for (int done = 0, whole = CURVE_POINTS - 1; done <= whole; done++) {
         int left = whole - done, weights[] = {left * left, 2 * left * done, done * done},
@@ -77,12 +97,12 @@ void render_links(const render_values *values, const bt_view *view) {
         const bt_mark *from = &view->marks[link->from], *to = &view->marks[link->to];
         if (!from->cell_count || !to->cell_count)
             continue;
-        uint32_t shared = from->values & to->values;
-        render_point start =
-            nearest(values, from, shared, render_centre(values->puzzle->size, to->cells[0]));
-        render_point end = nearest(values, to, shared, start);
-        start = nearest(values, from, shared, end);
-        if (distance(start, end))
+        uint32_t at_from = linked_values(from, to), at_to = linked_values(to, from);
+        link_end start =
+            nearest(values, from, at_from, render_centre(values->puzzle->size, to->cells[0]));
+        link_end end = nearest(values, to, at_to, start.middle);
+        start = nearest(values, from, at_from, end.middle);
+        if (distance(start.middle, end.middle))
             draw_curve(values, render_link_pen(link->kind), start, end,
                        is_in_chain(from) && is_in_chain(to));
     }

@@ -10,7 +10,12 @@
 #include "render/shapes.h"
 #include "render/step/links.h"
 
-enum { CELL = RENDER_CELL, REMOVED_COLOUR = 0xdc2626, PLACED_COLOUR = 0x15803d };
+enum {
+    CELL = RENDER_CELL,
+    REMOVED_COLOUR = 0xdc2626,
+    PLACED_COLOUR = 0x15803d,
+    PLACED_TINT = 0xdcfce7
+};
 
 /* How each role is drawn. Its badge and its outline differ from the others' in black and white too.
  */
@@ -30,7 +35,12 @@ static const role_look role_looks[BT_ROLE_COUNT] = {
                        true,
                        true,
                        "The pivot, where the cases part."},
-    [BT_ROLE_FIN] = {RENDER_SQUARE, 0x99f6e4, {0x0f766e, 2, 0}, false, false, "A fin."},
+    [BT_ROLE_FIN] = {RENDER_SQUARE,
+                     0x99f6e4,
+                     {0x0f766e, 2, 0},
+                     false,
+                     false,
+                     "Outside the pattern, such as a fin."},
     [BT_ROLE_BASE] = {RENDER_CIRCLE, 0x93c5fd, {0x1d4ed8, 1, 0}, false, false, NULL},
     [BT_ROLE_COVER] = {RENDER_CIRCLE, 0xfdba74, {0xc2410c, 1, 12}, true, true, NULL},
     [BT_ROLE_ON] = {RENDER_CIRCLE,
@@ -182,9 +192,9 @@ static void draw_badges(const render_values *values, const bt_view *view, uint32
 }
 
 static void strike_out(render_canvas *canvas, render_point place, int pitch) {
-    int half = pitch * 42 / 100;
+    int half = pitch * 45 / 100;
     render_point ends[] = {{place.x - half, place.y + half}, {place.x + half, place.y - half}};
-    canvas->driver->polyline(canvas, (render_pen){REMOVED_COLOUR, 2 + pitch / 24, 0}, ends, 2);
+    canvas->driver->polyline(canvas, (render_pen){REMOVED_COLOUR, 1 + pitch / 20, 0}, ends, 2);
 }
 
 static render_token removed_badge(int pitch) {
@@ -196,46 +206,44 @@ static void frame_placement(render_canvas *canvas, render_point centre, int radi
                centre);
 }
 
-/* A placed value is written large, unless links need its cell's candidates. */
+/* One cell's pencil marks. Those that are `marked` have their badges already. */
+static void draw_marks(const render_values *values, const render_step *step, int cell,
+                       uint32_t marked, uint32_t others) {
+    render_canvas *canvas = values->canvas;
+    uint32_t removed = step->removed[cell], placed = 0;
+    if (step->placed[cell]) {
+        placed = 1u << (step->placed[cell] - 1);
+        frame_placement(canvas, render_centre(values->puzzle->size, cell), CELL / 2 - 3);
+        render_put(canvas, (render_token){RENDER_CIRCLE, values->pitch / 2, {PLACED_COLOUR, {0}}},
+                   render_place_of(values, cell, step->placed[cell]));
+    }
+    for (uint32_t left = removed; left; left &= left - 1) {
+        render_point place = render_place_of(values, cell, __builtin_ctz(left) + 1);
+        if (!(marked & left & -left))
+            render_put(canvas, removed_badge(values->pitch), place);
+        strike_out(canvas, place, values->pitch);
+    }
+    render_pencil_marks(values, cell, others & ~(marked | removed | placed), RENDER_PENCIL, false);
+    render_pencil_marks(values, cell, (marked | removed) & ~placed, RENDER_INK, true);
+    render_pencil_marks(values, cell, placed, RENDER_PAPER, true);
+}
+
+/* A placed value is written large, over its cell's marks, unless links may end at those. */
 static void draw_candidates(const render_values *values, const render_step_view *shown,
                             bool with_position) {
-    const render_step *step = shown->step;
     const bt_sudoku *puzzle = values->puzzle;
-    render_canvas *canvas = values->canvas;
     uint32_t marked[BT_SUDOKU_MAX_CELLS] = {0};
     draw_badges(values, shown->view, marked);
     uint8_t large[BT_SUDOKU_MAX_CELLS] = {0};
     for (int cell = 0; cell < puzzle->size * puzzle->size; cell++) {
-        int placed = step->placed[cell];
-        if (placed && !shown->view->link_count) {
-            canvas->driver->fill(canvas, 0xdcfce7,
-                                 (render_box){cell % puzzle->size * CELL + 6,
-                                              cell / puzzle->size * CELL + 6, CELL - 12,
-                                              CELL - 12});
-            frame_placement(canvas, render_centre(puzzle->size, cell), CELL / 2 - 6);
-            large[cell] = (uint8_t)placed;
-            continue;
-        }
-        uint32_t removed = step->removed[cell], chosen = placed ? 1u << (placed - 1) : 0;
-        if (placed) {
-            frame_placement(canvas, render_centre(puzzle->size, cell), CELL / 2 - 3);
-            render_put(canvas,
-                       (render_token){RENDER_CIRCLE, values->pitch / 2, {PLACED_COLOUR, {0}}},
-                       render_place_of(values, cell, placed));
-        }
-        for (uint32_t left = removed & ~marked[cell]; left; left &= left - 1)
-            render_put(canvas, removed_badge(values->pitch),
-                       render_place_of(values, cell, __builtin_ctz(left) + 1));
-        uint32_t others = with_position && puzzle->has_candidates && !puzzle->cells[cell]
-                              ? puzzle->candidates[cell]
-                              : 0;
-        render_pencil_marks(values, cell, others & ~(marked[cell] | removed | chosen),
-                            RENDER_PENCIL, false);
-        render_pencil_marks(values, cell, (marked[cell] | removed) & ~chosen, RENDER_INK, true);
-        render_pencil_marks(values, cell, chosen, RENDER_PAPER, true);
-        for (; removed; removed &= removed - 1)
-            strike_out(canvas, render_place_of(values, cell, __builtin_ctz(removed) + 1),
-                       values->pitch);
+        large[cell] = shown->view->link_count ? 0 : shown->step->placed[cell];
+        bool has_others = with_position && puzzle->has_candidates && !puzzle->cells[cell];
+        render_token tile = {RENDER_SQUARE, CELL / 2 - 6, {PLACED_TINT, {PLACED_COLOUR, 6, 0}}};
+        if (large[cell])
+            render_put(values->canvas, tile, render_centre(puzzle->size, cell));
+        else
+            draw_marks(values, shown->step, cell, marked[cell],
+                       has_others ? puzzle->candidates[cell] : 0);
     }
     render_answers(values, large, PLACED_COLOUR);
 }
