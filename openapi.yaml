@@ -4074,6 +4074,8 @@ components:
                 type: boolean
               cages:
                 $ref: "#/components/schemas/SudokuCages"
+              rules:
+                $ref: "#/components/schemas/SudokuRules"
               candidates:
                 $ref: "#/components/schemas/SudokuCandidates"
               symbols:
