@@ -92,20 +92,22 @@ static bool can_hold(inspection *self, const bt_primitive *primitive, const bool
            bt_narrow(primitive, self->size, candidates);
 }
 
-/* Blames filled cells that cannot hold together, none of them to spare. A conflict whose cells the
- * rule has all blamed before would say nothing new. */
+/* Blames filled cells that cannot hold together, none of them to spare, or all of them if no values
+ * could. A conflict whose cells the rule has all blamed before would say nothing new. */
 static void inspect_other(inspection *self, const bt_primitive *primitive) {
+    static const bool none[BT_MAX_RULE_CELLS];
     bool counts[BT_MAX_RULE_CELLS], is_new = false;
     for (int i = 0; i < primitive->length; i++)
         counts[i] = self->values[primitive->cells[i]];
     if (can_hold(self, primitive, counts))
         return;
     begin(self, self->origin->rule.type->name);
+    bool is_hopeless = !can_hold(self, primitive, none);
     for (int i = primitive->length - 1; i >= 0; i--) {
         if (!counts[i])
             continue;
         counts[i] = false;
-        counts[i] = can_hold(self, primitive, counts);
+        counts[i] = is_hopeless || can_hold(self, primitive, counts);
         if (counts[i]) {
             blame(self, primitive->cells[i]);
             is_new |= !self->blamed[primitive->cells[i]];

@@ -38,7 +38,7 @@ typedef struct family {
 
 typedef struct area {
     int house_count;
-    const bt_house *houses[BT_SUDOKU_MAX_SIZE];
+    int houses[BT_SUDOKU_MAX_SIZE];
     int terms[POLICIES]; /* What each policy would leave, but for the loose cells. */
     int loose_count;     /* Cells that are in no piece. */
     uint16_t inside[BT_SUDOKU_MAX_CELLS]; /* By piece: how many of its cells. */
@@ -58,7 +58,7 @@ static bool remember(family *self, const bt_primitive *sum) {
 }
 
 /* Ends the equation that is being written, and keeps it if it is new and worth its cost. */
-static void conclude(family *self, int total) {
+static void conclude(family *self, int total, bt_derivation how) {
     bt_lowering *lowering = self->lowering;
     int balance = 0, count = lowering->out->count;
     for (int i = 0; i < lowering->term_count; i++)
@@ -72,10 +72,17 @@ static void conclude(family *self, int total) {
     bool is_new = remember(self, sum);
     if (is_new)
         bt_arrange_sum(lowering, sum);
-    if (is_new && (sum->length <= MAX_REPEATING_TERMS || bt_is_cage(sum)))
-        self->derived_count++;
-    else
+    if (!is_new || (sum->length > MAX_REPEATING_TERMS && !bt_is_cage(sum))) {
         lowering->out->count--;
+        return;
+    }
+    bt_arena *arena = &lowering->out->arena;
+    how.houses =
+        bt_arena_copy(arena, how.houses, (size_t)how.house_count * sizeof(int), &lowering->status);
+    how.parts =
+        bt_arena_copy(arena, how.parts, (size_t)how.part_count * sizeof(int), &lowering->status);
+    sum->derivation = bt_arena_copy(arena, &how, sizeof how, &lowering->status);
+    self->derived_count++;
 }
 
 static int price_of_taking(const piece *part, int inside) {
@@ -94,17 +101,19 @@ static void derive(family *self, const area *zone, border_policy policy) {
     if (!bt_lowering_spend(lowering, TICKS_PER_EQUATION + 2 * zone->house_count * size))
         return;
     for (int i = 0; i < zone->house_count; i++)
-        bt_lower_terms(lowering, zone->houses[i]->cells, size, 1);
+        bt_lower_terms(lowering, lowering->out->houses[zone->houses[i]].cells, size, 1);
+    int parts[BT_SUDOKU_MAX_CELLS], part_count = 0;
     for (int index = 0; index < self->piece_count; index++) {
         if (!is_taken(&self->pieces[index], zone->inside[index], policy))
             continue;
         const bt_primitive *sum = &lowering->out->list[self->pieces[index].sum];
+        parts[part_count++] = self->pieces[index].sum;
         total -= sum->total;
         for (int run = 0, start = 0; run < sum->run_count; start += sum->runs[run++].length)
             bt_lower_terms(lowering, sum->cells + start, sum->runs[run].length,
                            -sum->runs[run].coefficient);
     }
-    conclude(self, total);
+    conclude(self, total, (bt_derivation){zone->house_count, part_count, zone->houses, parts});
 }
 
 static void derive_short_sums(family *self, const area *zone) {
@@ -127,10 +136,11 @@ static void count_terms(area *zone, const piece *part, int inside, int sign) {
     zone->terms[KEEP_FEWER] += sign * fewer;
 }
 
-static void annex(const family *self, area *zone, const bt_house *house) {
+static void annex(const family *self, area *zone, int house) {
+    const uint16_t *cells = self->lowering->out->houses[house].cells;
     zone->houses[zone->house_count++] = house;
     for (int i = 0; i < self->lowering->size; i++) {
-        int index = self->piece_of[house->cells[i]];
+        int index = self->piece_of[cells[i]];
         if (index < 0) {
             zone->loose_count++;
             continue;
@@ -151,7 +161,7 @@ static void derive_along(family *self, int first, int stride, int most) {
         if (self->derived_count >= MAX_DERIVED ||
             !bt_lowering_spend(lowering, TICKS_PER_AREA_CELL * lowering->size))
             return;
-        annex(self, &zone, &lowering->out->houses[first + i * stride]);
+        annex(self, &zone, first + i * stride);
         derive_short_sums(self, &zone);
     }
 }

@@ -205,6 +205,8 @@ void bt_lower_total(bt_lowering *lowering, int total) {
     if (sum) {
         sum->coefficients = coefficients;
         sum->total = total;
+        sum->run_count = 0;
+        sum->derivation = NULL;
     }
 }
 

@@ -75,6 +75,12 @@ typedef struct bt_run {
     int coefficient, length;
 } bt_run;
 
+/* How a sum of innies or outies arose: some houses, less some other sums. */
+typedef struct bt_derivation {
+    int house_count, part_count;
+    const int *houses, *parts; /* Indices of houses, and of primitives. */
+} bt_derivation;
+
 typedef enum bt_primitive_kind {
     BT_MASK,         /* One cell takes one of `values`. */
     BT_DISTINCT,     /* No value repeats. The peers say so too, so an engine may pass it over. */
@@ -105,6 +111,7 @@ typedef struct bt_primitive {
             int total;
             int run_count; /* The cells are ordered run after run. */
             const bt_run *runs;
+            const bt_derivation *derivation; /* Or NULL. */
         };
         const bt_automaton *automaton;
     };

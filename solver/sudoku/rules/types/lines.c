@@ -205,6 +205,8 @@ const bt_rule_row bt_line_rules[] = {
     {{"thermo", "thermometer", "Values rise along a thermometer, from its bulb.",
       .shape = BT_SHAPE_LINE},
      .lower = lower_thermo,
+     .too_low = "needs {count} smaller value{s} before {cell}",
+     .too_high = "needs {count} greater value{s} after {cell}",
      .fewest_cells = 2,
      .is_distinct = true},
     {{"slow_thermo", "slow thermometer",
