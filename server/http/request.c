@@ -227,6 +227,7 @@ static bool try_on_loop(http_connection *connection) {
     api_call *call = &connection->call;
     call->body = connection->body.size ? buffer_text(&connection->body) : "";
     call->body_size = connection->body.size;
+    call->json_limit = (size_t)configured(connection, SETTING_MAX_JSON_BYTES);
     call->budget.isa = (bt_isa)configured(connection, SETTING_ISA);
     MHD_get_connection_values_n(connection->handle, MHD_GET_ARGUMENT_KIND, take_query_option, call);
     if (failed(connection) || !api_check(&call->problem, connection->body.status))
