@@ -68,21 +68,24 @@ export const example = {
 /** A request that runs until it is stopped, on one thread and in little memory. */
 export const endless = { target: "/sudoku?limit=1000000000000", body: ".".repeat(81) };
 
-/** A 25×25 killer with no givens, whose cages are runs of cells in a row. @param {number} length */
+/** The value at a cell of one solved 25×25 grid. @param {number} row @param {number} column */
+const largeGrid = (row, column) => ((row * 5 + Math.floor(row / 5) + column) % 25) + 1;
+
+/** A 25×25 killer with no givens, whose cages are scattered. @param {number} length of a cage */
 export function longKiller(length) {
-  const digits = permutation(25, seeded(length));
+  /** @type {{sum: number, cells: number[][]}[]} */
   const cages = [];
-  for (let row = 0; row < 25; row++)
-    for (let start = 0; start < 25; start += length) {
-      const columns = Array.from({ length: Math.min(length, 25 - start) }, (_, at) => (row + start + at) % 25);
-      const values = columns.map((column) => digits[(row * 5 + Math.floor(row / 5) + column) % 25] + 1);
-      cages.push({ sum: values.reduce((sum, value) => sum + value), cells: columns.map((column) => [row, column]) });
-    }
+  for (const cell of permutation(625, seeded(length))) {
+    const [row, column] = [Math.floor(cell / 25), cell % 25];
+    const value = largeGrid(row, column);
+    let cage = cages.find(({ cells }) => cells.length < length && cells.every(([r, c]) => largeGrid(r, c) !== value));
+    if (!cage) cages.push((cage = { sum: 0, cells: [] }));
+    cage.sum += value;
+    cage.cells.push([row, column]);
+  }
   return { puzzle: ".".repeat(625), cages };
 }
 
 /** A 25×25 grid with half of its cells given, the share at which such grids are hardest. @param {Random} random */
 export const halfFilled = (random) =>
-  Array.from({ length: 25 }, (_, row) =>
-    Array.from({ length: 25 }, (_, column) => (random(100) < 50 ? ((row * 5 + Math.floor(row / 5) + column) % 25) + 1 : 0)),
-  );
+  Array.from({ length: 25 }, (_, row) => Array.from({ length: 25 }, (_, column) => (random(100) < 50 ? largeGrid(row, column) : 0)));
