@@ -32,13 +32,15 @@ $(ARM)/root.done: Makefile
 	sh tests/deploy/unpack-arm64.sh $(ARM_ROOT) $(filter lib% zlib%,$(PACKAGES)) libcmocka-dev libmpfr-dev
 	touch $@
 
-.PHONY: arm64-test no-avx-test
+.PHONY: arm64-programs arm64-test no-avx-test
 emulated-test: arm64-test no-avx-test ## Test on arm64 and on an x86-64 without AVX, under qemu-user
 
-arm64-test: $(ARM)/root.done $(NODE_MODULES)
+arm64-programs: $(ARM)/root.done
 	$(MAKE) BUILD=$(ARM) CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar CFLAGS='-O2 -Werror' \
 	    CPPFLAGS='-idirafter $(ARM_ROOT)/usr/include -idirafter $(ARM_ROOT)/usr/include/aarch64-linux-gnu' \
 	    LDFLAGS='--sysroot=$(ARM_ROOT) -Wl,-rpath-link=$(ARM_LIBS)' all $(ARM_TESTS)
+
+arm64-test: arm64-programs $(NODE_MODULES)
 	$(call emulate,arm64,qemu-aarch64 -L $(ARM_ROOT),$(ARM)/backtrack,$(ARM_TESTS))
 
 no-avx-test: $(PROGRAM) $(LIBRARY_TESTS) $(NODE_MODULES)

@@ -1,9 +1,10 @@
 // The image that the Dockerfile builds.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
+import { assertFontsEmbedded } from "../support/drawings.mjs";
 import { solves } from "../support/puzzles.mjs";
 import { buildImage } from "./engines.mjs";
 import { assertAnswers, freePort, puzzle, run, untilServing } from "./support.mjs";
@@ -42,6 +43,11 @@ test("it solves puzzles from standard input", async () => {
   assert.equal(output, `${solution} unique\n`.repeat(2));
 });
 
+test("its PDFs embed their fonts", async () => {
+  const [command, ...args] = image.start(["sudoku", "generate", "--format=pdf", "--title=Судоку"], await freePort());
+  assertFontsEmbedded(execFileSync(command, args));
+});
+
 for (const [signal, status] of Object.entries({ SIGINT: 130, SIGTERM: 143 }))
   test(`${signal} ends a command that is process 1`, { timeout: 30_000 }, async (t) => {
     const { child, stop } = await start(t, ["sudoku"]);
@@ -76,6 +82,7 @@ test("it carries the notices of its libraries", () => {
       packages.some((name) => name.startsWith(`lib${library}`)),
       library,
     );
+  assert.ok(packages.includes("zlib1g") && packages.includes("fonts-liberation2"));
   for (const name of packages)
     assert.match(
       readFileSync(`${image.files}/usr/share/doc/${name}/copyright`, "utf8"),

@@ -1,9 +1,11 @@
 // `make install` from the source archive and from a clone, each with a compiler of its own.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { assertFontsEmbedded } from "../support/drawings.mjs";
 import { root } from "../support/program.mjs";
 import { startService } from "../support/service.mjs";
 import { assertAnswers, codeBlocks, run, scratchFolder } from "./support.mjs";
@@ -70,6 +72,10 @@ for (const [origin, fetchSource, compiler] of [
       } finally {
         await service.stop();
       }
+    });
+
+    test("its PDFs embed their fonts", () => {
+      assertFontsEmbedded(execFileSync(`${prefix}/bin/backtrack`, ["sudoku", "generate", "--format=pdf", "--title=Судоку"]));
     });
 
     test("the C examples of the manual build with pkg-config and run", () => {

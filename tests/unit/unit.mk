@@ -21,7 +21,9 @@ $(BUILD)/unit/server/%: $(BUILD)/obj/tests/unit/server/%.o $(TEST_SUPPORT) $(SER
 	@mkdir -p $(@D)
 	$(LINK) $^ -lcmocka $(SERVER_LIBS) -o $@
 
-.PHONY: test-unit $(UNIT_TESTS:%=%.run)
+.PHONY: unit-programs test-unit $(UNIT_TESTS:%=%.run)
+unit-programs: $(UNIT_TESTS)
+
 test-unit: $(call only,$(UNIT_TESTS:%=%.run)) ## Run the cmocka tests
 
 $(UNIT_TESTS:%=%.run): %.run: %
