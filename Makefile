@@ -63,6 +63,14 @@ $(BUILD)/obj/%.$(1).o: %.isa.c
 endef
 $(foreach isa,$(ISAS),$(eval $(call ISA_RULE,$(isa))))
 
+EMBEDDED := openapi.yaml server/http/openapi.json \
+            $(filter %.html %.css %.js %.svg,$(call sources,server/web,*))
+
+$(BUILD)/obj/embedded.o: server/http/embed.sh server/http/embedded.h $(EMBEDDED)
+	@mkdir -p $(@D)
+	sh $< $(EMBEDDED) > $(@:.o=.c)
+	$(CC) $(CFLAGS) -fno-lto -Iserver -c $(@:.o=.c) -o $@
+
 $(LIBRARY): $(SOLVER_OBJECTS)
 	$(RM) $@
 	$(AR) qcs $@ $^
@@ -100,5 +108,5 @@ clean: ## Remove everything that was built
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' $(filter-out %.d,$(MAKEFILE_LIST)) | expand -t 16
 
-include server/http/embedded.mk tests/tests.mk $(wildcard deploy/*.mk)
+include tests/tests.mk $(wildcard deploy/*.mk)
 -include $(call sources,$(BUILD)/obj,*.d)

@@ -3576,6 +3576,118 @@ paths:
                 $ref: "#/components/schemas/Problem"
 components:
   schemas:
+    Seed:
+      description: Any unsigned 64-bit number. Above 2^53, JSON needs a string.
+      type: [string, integer]
+      pattern: ^[0-9]+$
+      minimum: 0
+      maximum: 9007199254740991
+    Cell:
+      description: A row and a column, from 0.
+      type: array
+      items:
+        type: integer
+        minimum: 0
+      minItems: 2
+      maxItems: 2
+    Stats:
+      description: What the work took. A figure that the engine does not count is left out.
+      type: object
+      required: [engine, elapsed_us]
+      properties:
+        engine:
+          type: string
+          description: The engine that gave the answer.
+        elapsed_us:
+          type: integer
+          description: Microseconds from the start of the work, without time in the queue.
+        nodes:
+          type: integer
+          description: States examined, the root included.
+        guesses:
+          type: integer
+          description: States in which the search had to choose.
+        backtracks:
+          type: integer
+          description: Dead ends; in a textbook search, moves undone.
+        calls:
+          type: integer
+          description: "Textbook: calls made, the root included."
+        max_depth:
+          type: integer
+          description: "Textbook: the depth of the deepest call."
+        tests:
+          type: integer
+          description: "Textbook: moves tested."
+        placements:
+          type: integer
+          description: "Textbook: moves made."
+    Problem:
+      description: An RFC 9457 problem document.
+      type: object
+      required: [title, status, code, detail]
+      properties:
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          $ref: "#/components/schemas/Code"
+        detail:
+          type: string
+          description: What is wrong, and how to mend the request.
+        field:
+          type: string
+          description: The option at fault.
+        rule:
+          type: integer
+          description: The index in `rules` of the rule at fault.
+        ignored:
+          $ref: "#/components/schemas/SudokuIgnored"
+        limit:
+          type: integer
+          description: "With `too_large`: the largest body, in bytes."
+        conflicts:
+          description: "With `conflict`: every clash."
+          type: array
+          items:
+            $ref: "#/components/schemas/Conflict"
+        verdict:
+          description: "With `not_unique`: whether there is no solution, or several."
+          type: string
+          enum: [unsolvable, multiple]
+        puzzle:
+          $ref: "#/components/schemas/SudokuGrid"
+          description: "From `/sudoku`, with `conflict` or `time_limit`: the puzzle as it was read."
+        partial:
+          description: "With `time_limit`: what was known when time ran out."
+          type: object
+          additionalProperties: true
+        stats:
+          $ref: "#/components/schemas/Stats"
+    Conflict:
+      description: Cells that break a rule together.
+      type: object
+      required: [cells, unit]
+      properties:
+        cells:
+          type: array
+          items:
+            $ref: "#/components/schemas/Cell"
+        value:
+          type: integer
+          description: The value that is repeated.
+        sum:
+          type: integer
+          description: "In place of `value`: the sum that a cage must have."
+        total:
+          type: integer
+          description: "With `sum`: what the cage's values add up to."
+        unit:
+          $ref: "#/components/schemas/ConflictUnit"
+        rule:
+          type: integer
+          description: The index in `rules` of the rule that is broken.
     GeneratedPuzzles:
       type: object
       required: [seed, puzzles, stats]
@@ -3869,118 +3981,6 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Link"
-    Seed:
-      description: Any unsigned 64-bit number. Above 2^53, JSON needs a string.
-      type: [string, integer]
-      pattern: ^[0-9]+$
-      minimum: 0
-      maximum: 9007199254740991
-    Cell:
-      description: A row and a column, from 0.
-      type: array
-      items:
-        type: integer
-        minimum: 0
-      minItems: 2
-      maxItems: 2
-    Stats:
-      description: What the work took. A figure that the engine does not count is left out.
-      type: object
-      required: [engine, elapsed_us]
-      properties:
-        engine:
-          type: string
-          description: The engine that gave the answer.
-        elapsed_us:
-          type: integer
-          description: Microseconds from the start of the work, without time in the queue.
-        nodes:
-          type: integer
-          description: States examined, the root included.
-        guesses:
-          type: integer
-          description: States in which the search had to choose.
-        backtracks:
-          type: integer
-          description: Dead ends; in a textbook search, moves undone.
-        calls:
-          type: integer
-          description: "Textbook: calls made, the root included."
-        max_depth:
-          type: integer
-          description: "Textbook: the depth of the deepest call."
-        tests:
-          type: integer
-          description: "Textbook: moves tested."
-        placements:
-          type: integer
-          description: "Textbook: moves made."
-    Problem:
-      description: An RFC 9457 problem document.
-      type: object
-      required: [title, status, code, detail]
-      properties:
-        title:
-          type: string
-        status:
-          type: integer
-        code:
-          $ref: "#/components/schemas/Code"
-        detail:
-          type: string
-          description: What is wrong, and how to mend the request.
-        field:
-          type: string
-          description: The option at fault.
-        rule:
-          type: integer
-          description: The index in `rules` of the rule at fault.
-        ignored:
-          $ref: "#/components/schemas/SudokuIgnored"
-        limit:
-          type: integer
-          description: "With `too_large`: the largest body, in bytes."
-        conflicts:
-          description: "With `conflict`: every clash."
-          type: array
-          items:
-            $ref: "#/components/schemas/Conflict"
-        verdict:
-          description: "With `not_unique`: whether there is no solution, or several."
-          type: string
-          enum: [unsolvable, multiple]
-        puzzle:
-          $ref: "#/components/schemas/SudokuGrid"
-          description: "From `/sudoku`, with `conflict` or `time_limit`: the puzzle as it was read."
-        partial:
-          description: "With `time_limit`: what was known when time ran out."
-          type: object
-          additionalProperties: true
-        stats:
-          $ref: "#/components/schemas/Stats"
-    Conflict:
-      description: Cells that break a rule together.
-      type: object
-      required: [cells, unit]
-      properties:
-        cells:
-          type: array
-          items:
-            $ref: "#/components/schemas/Cell"
-        value:
-          type: integer
-          description: The value that is repeated.
-        sum:
-          type: integer
-          description: "In place of `value`: the sum that a cage must have."
-        total:
-          type: integer
-          description: "With `sum`: what the cage's values add up to."
-        unit:
-          $ref: "#/components/schemas/ConflictUnit"
-        rule:
-          type: integer
-          description: The index in `rules` of the rule that is broken.
     QueensGrid:
       description: |
         Rows, as an array or as the lines of a text. A row is a string with a character for each

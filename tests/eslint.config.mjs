@@ -10,7 +10,7 @@ export default [
   { ignores: ["build/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "server/api/**"], languageOptions: { globals: globals.node } },
   { files: ["tests/{http,cli,contract,support}/**"], rules: { "no-restricted-properties": ["error", ...tooNew] } },
   { files: ["server/web/**", "tests/browser/**"], languageOptions: { globals: globals.browser } },
 ];

@@ -18,7 +18,7 @@ lint-js: $(NODE_MODULES)
 	$(NODE_BIN)/eslint --config tests/eslint.config.mjs --max-warnings 0 .
 
 lint-openapi: $(PROGRAM) $(NODE_MODULES)
-	node tests/contract/write-openapi.mjs --check
+	node server/api/write-openapi.mjs $(PROGRAM) --check
 	$(NODE_BIN)/redocly lint --extends recommended-strict openapi.yaml
 
 typecheck: typecheck-c typecheck-js ## Compile with -Wconversion -Werror, and run tsc

@@ -22,7 +22,7 @@ CI_PACKAGES := clang clang-format clang-tidy libclang-rt-dev gcc-11 g++-11 pkgco
     parallel nginx-light prometheus qqwing chromium fonts-liberation buildah debootstrap qemu-user \
     gcc-aarch64-linux-gnu g++-aarch64-linux-gnu libc6-dev-arm64-cross libflint-arb-dev
 
-.PHONY: deps-ci test test-api corpus openapi
+.PHONY: deps-ci test test-api test-browser corpus stress openapi
 deps-ci: ## Install the packages that all of .ci/run needs
 	$(call install-packages,$(PACKAGES) $(TEST_PACKAGES) $(CI_PACKAGES))
 
@@ -36,10 +36,16 @@ test: ## Test the library and the service (ONLY=word picks some tests, here and 
 test-api: $(PROGRAM) $(NODE_MODULES) ## Test HTTP, the command line and the contract
 	$(call node-test,http cli contract,2)
 
+test-browser: $(PROGRAM) $(NODE_MODULES) ## Test the playground in Chromium (CHROMIUM names the program)
+	$(call node-test,browser)
+
+stress: $(PROGRAM) $(NODE_MODULES) ## Overload the server on loopback, for about two minutes
+	$(call node-test,stress)
+
 corpus: $(PROGRAM) $(BUILD)/bench/classic $(NODE_MODULES) ## Check the answers to the public puzzles in DATA
 	$(call node-test,corpus)
 
 openapi: $(PROGRAM) $(NODE_MODULES) ## Rewrite openapi.yaml from the table of operations
-	node tests/contract/write-openapi.mjs
+	node server/api/write-openapi.mjs $(PROGRAM)
 
 include tests/unit/unit.mk tests/lint.mk $(filter-out tests/unit/%,$(wildcard tests/*/*.mk))

@@ -1,10 +1,16 @@
+// Usage: write-openapi.mjs PROGRAM [--check]
 // Writes openapi.yaml and its JSON twin; with --check, fails if they are out of date. Routes,
 // options, ranges and defaults come from `backtrack describe`; descriptions, reply schemas and
 // examples from the YAML files under server/.
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
-import YAML from "yaml";
-import { program, root } from "../support/program.mjs";
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+
+const program = process.argv[2];
+const root = fileURLToPath(new URL("../../", import.meta.url));
+/** The project's Node.js packages are all installed in tests/. @type {typeof import("../../tests/node_modules/yaml")} */
+const YAML = createRequire(`${root}tests/`)("yaml");
 
 /**
  * @typedef {Record<string, any>} Node

@@ -1,1 +1,0 @@
-$(BUILD)/bench/series_arb: DRIVER_LIBS := -lflint-arb -lflint
