@@ -1663,6 +1663,424 @@ paths:
             application/problem+json:
               schema:
                 $ref: "#/components/schemas/Problem"
+  /sudoku/analysis:
+    post:
+      operationId: postSudokuAnalysis
+      tags: [sudoku]
+      summary: Say what a puzzle lacks, has to spare, or gets wrong
+      description: |
+        Tells a setter, or a player who mistyped, what is wrong with a puzzle: the givens that it
+        lacks, the clues that it has to spare, or the clues that contradict each other. The clues are
+        the givens and `rules`; `regions`, `diagonal`, `cages` and `candidates` always stay. Givens
+        that clash are `unsolvable` here, and no error. With `time_limit`, `partial` has the members
+        that are proved so far, and its `unfinished` names those that were still being worked on.
+      parameters:
+        - name: box_height
+          in: query
+          description: Rows in a box. By default boxes are the squarest for the size, wider than high.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 25
+        - name: box_width
+          in: query
+          description: Columns in a box.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 25
+        - name: diagonal
+          in: query
+          description: Both long diagonals hold each value once.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: symbols
+          in: query
+          description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+          required: false
+          schema:
+            type: string
+            maxLength: 25
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                puzzle:
+                  $ref: "#/components/schemas/SudokuGrid"
+                  description: "The grid: text in any common layout, rows of numbers, or a flat array. A blank is 0, a
+                    dot, _, x or null, and values above 9 are A to P in text."
+                box_height:
+                  type: integer
+                  minimum: 1
+                  maximum: 25
+                  description: Rows in a box. By default boxes are the squarest for the size, wider than high.
+                box_width:
+                  type: integer
+                  minimum: 1
+                  maximum: 25
+                  description: Columns in a box.
+                regions:
+                  $ref: "#/components/schemas/SudokuRegions"
+                  description: "Jigsaw: a grid of labels. The cells that share a label replace a box."
+                diagonal:
+                  type: boolean
+                  default: false
+                  description: Both long diagonals hold each value once.
+                cages:
+                  $ref: "#/components/schemas/SudokuCages"
+                  description: "Killer: groups of cells with a sum and no repeated value. With cages, puzzle may be
+                    left out."
+                candidates:
+                  $ref: "#/components/schemas/SudokuCandidates"
+                  description: "Pencil marks: for each cell the values that it may take, or none for any."
+                symbols:
+                  type: string
+                  maxLength: 25
+                  description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+                rules:
+                  $ref: "#/components/schemas/SudokuRules"
+                  description: 'Variant rules, such as [{"type": "thermo", "cells": ["r1c1", "r1c2"]}]. With rules,
+                    puzzle may be left out.'
+                timeout_ms:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+                    ceiling is 300,000 unless it is set otherwise.
+              additionalProperties: false
+            examples:
+              multiple:
+                summary: A puzzle that lacks a given
+                value:
+                  puzzle: 1..4.41......3.1
+              unique:
+                summary: A puzzle with clues to spare
+                value:
+                  puzzle: 1..4.41.2.4..3.1
+                  rules:
+                    - type: thermo
+                      cells: [r1c1, r1c2]
+              unsolvable:
+                summary: A given that a thermometer cannot hold
+                value:
+                  puzzle: 3..4.4....4.....
+                  rules:
+                    - type: even
+                      cells: [r4c4]
+                    - type: thermo
+                      cells: [r1c1, r1c2]
+          text/plain:
+            schema:
+              type: string
+              description: "`puzzle` as text."
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SudokuAnalysis"
+              examples:
+                multiple:
+                  summary: A puzzle that lacks a given
+                  value:
+                    status: multiple
+                    solution: "1234341221434321"
+                    candidates:
+                      - - [1]
+                        - [2]
+                        - [3]
+                        - [4]
+                      - - [3]
+                        - [4]
+                        - [1]
+                        - [2]
+                      - - [2, 4]
+                        - [1]
+                        - [2, 4]
+                        - [3]
+                      - - [2, 4]
+                        - [3]
+                        - [2, 4]
+                        - [1]
+                    suggested_givens:
+                      - cell: [2, 0]
+                        value: 2
+                    stats:
+                      engine: general
+                      elapsed_us: 20
+                      nodes: 8
+                      guesses: 1
+                      backtracks: 3
+                unique:
+                  summary: A puzzle with clues to spare
+                  value:
+                    status: unique
+                    solution: "1234341221434321"
+                    redundant_givens:
+                      - [0, 0]
+                      - [0, 3]
+                      - [1, 1]
+                      - [1, 2]
+                      - [2, 0]
+                      - [2, 2]
+                      - [3, 1]
+                      - [3, 3]
+                    redundant_rules: [0]
+                    minimal_puzzle: .....4....4..3.1
+                    stats:
+                      engine: general
+                      elapsed_us: 30
+                      nodes: 20
+                      guesses: 2
+                      backtracks: 12
+                unsolvable:
+                  summary: A given that a thermometer cannot hold
+                  value:
+                    status: unsolvable
+                    core_givens:
+                      - [0, 0]
+                      - [1, 1]
+                    core_rules: [1]
+                    suspects:
+                      - [0, 0]
+                    stats:
+                      engine: general
+                      elapsed_us: 50
+                      nodes: 29
+                      guesses: 18
+                      backtracks: 5
+        "400":
+          description: "`bad_json`, `bad_parameter`, `bad_grid`, `cancelled`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /sudoku/convert:
+    post:
+      operationId: postSudokuConvert
+      tags: [sudoku]
+      summary: Turn a puzzle into a JSON request, or a link to play it
+      description: |
+        Gives any puzzle back as a JSON request for this API, or as a link at which it can be played.
+        `puzzle` may itself be an f-puzzles link, or a SudokuPad link that carries one. A rule that a
+        link cannot carry is a `bad_parameter` that names it. Nothing is solved, and nothing fetched.
+      parameters:
+        - name: box_height
+          in: query
+          description: Rows in a box. By default boxes are the squarest for the size, wider than high.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 25
+        - name: box_width
+          in: query
+          description: Columns in a box.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 25
+        - name: diagonal
+          in: query
+          description: Both long diagonals hold each value once.
+          required: false
+          schema:
+            type: boolean
+            default: false
+        - name: symbols
+          in: query
+          description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+          required: false
+          schema:
+            type: string
+            maxLength: 25
+        - name: to
+          in: query
+          description: A JSON request for this API, or a link at which the puzzle can be played.
+          required: false
+          schema:
+            type: string
+            enum: [json, fpuzzles, sudokupad]
+            default: json
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                puzzle:
+                  $ref: "#/components/schemas/SudokuGrid"
+                  description: "The grid: text in any common layout, rows of numbers, or a flat array. A blank is 0, a
+                    dot, _, x or null, and values above 9 are A to P in text."
+                box_height:
+                  type: integer
+                  minimum: 1
+                  maximum: 25
+                  description: Rows in a box. By default boxes are the squarest for the size, wider than high.
+                box_width:
+                  type: integer
+                  minimum: 1
+                  maximum: 25
+                  description: Columns in a box.
+                regions:
+                  $ref: "#/components/schemas/SudokuRegions"
+                  description: "Jigsaw: a grid of labels. The cells that share a label replace a box."
+                diagonal:
+                  type: boolean
+                  default: false
+                  description: Both long diagonals hold each value once.
+                cages:
+                  $ref: "#/components/schemas/SudokuCages"
+                  description: "Killer: groups of cells with a sum and no repeated value. With cages, puzzle may be
+                    left out."
+                candidates:
+                  $ref: "#/components/schemas/SudokuCandidates"
+                  description: "Pencil marks: for each cell the values that it may take, or none for any."
+                symbols:
+                  type: string
+                  maxLength: 25
+                  description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+                rules:
+                  $ref: "#/components/schemas/SudokuRules"
+                  description: 'Variant rules, such as [{"type": "thermo", "cells": ["r1c1", "r1c2"]}]. With rules,
+                    puzzle may be left out.'
+                to:
+                  type: string
+                  enum: [json, fpuzzles, sudokupad]
+                  default: json
+                  description: A JSON request for this API, or a link at which the puzzle can be played.
+                timeout_ms:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+                    ceiling is 300,000 unless it is set otherwise.
+              additionalProperties: false
+            examples:
+              link:
+                summary: A link to play a puzzle in SudokuPad
+                value:
+                  puzzle: 1..4.41.2.4..3.1
+                  to: sudokupad
+              request:
+                summary: Cells by name and a grid in rows, as a plain request
+                value:
+                  puzzle:
+                    - [0, 0, 0, 4]
+                    - [0, 4, 1, 0]
+                    - [0, 1, 0, 0]
+                    - [0, 3, 0, 0]
+                  rules:
+                    - type: thermo
+                      cells: [r1c1, r1c2, r1c3]
+          text/plain:
+            schema:
+              type: string
+              description: "`puzzle` as text."
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SudokuConversion"
+              examples:
+                link:
+                  summary: A link to play a puzzle in SudokuPad
+                  value:
+                    link: https://sudokupad.app/fpuzzlesN4IgzglgXgpiBcAWANCATgVwDYzDALgiAAob4AEMAhgMYAW5A9gGbkCM5%2Bj5iTAdjRjkIfSgDcYaAJ7k0jAO7JyNRlgwBbUVT4ATcgCNGADwB0IVAHM0EHQgDad0GKpq48NpYgS%2BCfJhgAvsjAQSHBIM6uCCggFl4wPvB%2BGIEAusiOoREuKdGe3r7%2BWZG57vkJhSmhAemO2VHwAEzlicmBwcU5bjFxBUlFHbVhTl0IAMwtle3D9aUesfGtRampAUA%3D%3D%3D
+                request:
+                  summary: Cells by name and a grid in rows, as a plain request
+                  value:
+                    puzzle: ...4.41..1...3..
+                    rules:
+                      - type: thermo
+                        cells:
+                          - [0, 0]
+                          - [0, 1]
+                          - [0, 2]
+        "400":
+          description: "`bad_json`, `bad_parameter`, `bad_grid`, `cancelled`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
   /sudoku/render:
     post:
       operationId: postSudokuRender
@@ -4195,6 +4613,93 @@ components:
                   type: string
         stats:
           $ref: "#/components/schemas/Stats"
+    SudokuCellList:
+      type: array
+      items:
+        $ref: "#/components/schemas/Cell"
+    SudokuAnalysis:
+      type: object
+      required: [status, stats]
+      properties:
+        status:
+          type: string
+          enum: [unique, multiple, unsolvable]
+        solution:
+          $ref: "#/components/schemas/SudokuGrid"
+          description: The solution, or the one that `suggested_givens` lead to.
+        candidates:
+          description: "`multiple`: the values that each cell has in some solution, in rows."
+          type: array
+          items:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+        suggested_givens:
+          description: "`multiple`: givens that make it unique, with none to spare."
+          type: array
+          items:
+            type: object
+            required: [cell, value]
+            properties:
+              cell:
+                $ref: "#/components/schemas/Cell"
+              value:
+                type: integer
+        redundant_givens:
+          $ref: "#/components/schemas/SudokuCellList"
+          description: "`unique`: the givens that could each go alone."
+        redundant_rules:
+          description: "`unique`: the indices of the rules that could each go alone."
+          type: array
+          items:
+            type: integer
+        minimal_puzzle:
+          $ref: "#/components/schemas/SudokuGrid"
+          description: "`unique`: the grid with givens removed until none can go."
+        core_givens:
+          $ref: "#/components/schemas/SudokuCellList"
+          description: "`unsolvable`: with `core_rules`, clues that cannot hold together, and can once any
+            goes."
+        core_rules:
+          description: |
+            `unsolvable`: the indices of the core's rules. A rule that marks lift, such as
+            `non_consecutive`, is listed with those marks.
+          type: array
+          items:
+            type: integer
+        suspects:
+          $ref: "#/components/schemas/SudokuCellList"
+          description: "`unsolvable`: the givens whose removal alone gives a solution."
+        ignored:
+          $ref: "#/components/schemas/SudokuIgnored"
+        stats:
+          $ref: "#/components/schemas/Stats"
+    SudokuConversion:
+      description: "`link` alone, or the members of a request."
+      type: object
+      properties:
+        link:
+          type: string
+        puzzle:
+          $ref: "#/components/schemas/SudokuGrid"
+        box_height:
+          type: integer
+        box_width:
+          type: integer
+        regions:
+          $ref: "#/components/schemas/SudokuRegions"
+        diagonal:
+          type: boolean
+        cages:
+          $ref: "#/components/schemas/SudokuCages"
+        candidates:
+          $ref: "#/components/schemas/SudokuCandidates"
+        rules:
+          $ref: "#/components/schemas/SudokuRules"
+        ignored:
+          $ref: "#/components/schemas/SudokuIgnored"
     SudokuRuleCells:
       description: Cells, each as a row and a column from 0, or by a name from `r1c1`.
       type: array

@@ -123,9 +123,10 @@ bool api_solve_uniquely(const bt_sudoku *puzzle, bt_budget *budget, bt_sudoku_re
         return false;
     if (result->count == 1)
         return true;
-    api_fail(problem, API_NOT_UNIQUE, "puzzle", "%s",
-             result->count ? "The puzzle has several solutions (multiple). Add the missing givens."
-                           : "The puzzle has no solution (unsolvable). Look for a wrong given.");
+    api_fail(problem, API_NOT_UNIQUE, "puzzle",
+             "The puzzle has %s. POST /sudoku/analysis, or `backtrack sudoku analysis`, shows %s.",
+             result->count ? "several solutions (multiple)" : "no solution (unsolvable)",
+             result->count ? "which givens to add" : "which clues are at fault");
     json_name(&problem->members, "verdict", bt_sudoku_verdict_name(bt_sudoku_verdict_of(result)));
     return false;
 }
