@@ -767,6 +767,10 @@ paths:
                 nested_forcing_chains,
                 nested_multiple_chains,
                 nested_dynamic_chains,
+                rule_exclusion,
+                rule_pointing,
+                rule_claiming,
+                derived_sum,
                 trial,
                 finned_x_wing,
                 empty_rectangle,
@@ -904,6 +908,10 @@ paths:
                       nested_forcing_chains,
                       nested_multiple_chains,
                       nested_dynamic_chains,
+                      rule_exclusion,
+                      rule_pointing,
+                      rule_claiming,
+                      derived_sum,
                       trial,
                       finned_x_wing,
                       empty_rectangle,
@@ -1321,7 +1329,11 @@ paths:
                 dynamic_chains_plus,
                 nested_forcing_chains,
                 nested_multiple_chains,
-                nested_dynamic_chains
+                nested_dynamic_chains,
+                rule_exclusion,
+                rule_pointing,
+                rule_claiming,
+                derived_sum
               ]
         - name: symmetry
           in: query
@@ -4197,6 +4209,10 @@ components:
           nested_forcing_chains,
           nested_multiple_chains,
           nested_dynamic_chains,
+          rule_exclusion,
+          rule_pointing,
+          rule_claiming,
+          derived_sum,
           trial,
           finned_x_wing,
           empty_rectangle,
@@ -4284,6 +4300,8 @@ components:
               type: array
               items:
                 type: integer
+        ignored:
+          $ref: "#/components/schemas/SudokuIgnored"
         stats:
           $ref: "#/components/schemas/Stats"
     SudokuMaxRating:
@@ -4323,6 +4341,8 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/SudokuStep"
+        ignored:
+          $ref: "#/components/schemas/SudokuIgnored"
         stats:
           $ref: "#/components/schemas/Stats"
     Mark:

@@ -59,6 +59,10 @@ typedef enum bt_technique {
     BT_NESTED_FORCING_CHAINS,
     BT_NESTED_MULTIPLE_CHAINS,
     BT_NESTED_DYNAMIC_CHAINS,
+    BT_RULE_EXCLUSION, /* These four need `rules`. */
+    BT_RULE_POINTING,
+    BT_RULE_CLAIMING,
+    BT_DERIVED_SUM,
     BT_TRIAL, /* Not a deduction: what a hint falls back on when no technique applies. */
     /* Hints use the rest, and ratings do not. */
     BT_FINNED_X_WING,
@@ -126,18 +130,22 @@ typedef struct bt_step {
 } bt_step;
 
 /* A position and the tables that the techniques work on. It belongs to one thread. Reuse it from
- * puzzle to puzzle: the tables are rebuilt only when the rules change. Large grids can make it
- * reserve memory on a budget's account, which must then outlive it. */
+ * puzzle to puzzle: the tables are rebuilt only when the rules change. Large grids and `rules` make
+ * it reserve memory on a budget's account, which must then outlive it. */
 typedef struct bt_logic bt_logic;
 
 /* Returns NULL if memory runs out. */
 bt_logic *bt_logic_new(void);
 void bt_logic_free(bt_logic *logic);
 
-/* Leaves out the techniques above BT_DYNAMIC_CHAINS, which are slow, or takes them in again. */
+/* Leaves out the four slow techniques that follow BT_DYNAMIC_CHAINS, or takes them in again. */
 void bt_logic_omit_nested(bt_logic *logic, bool omits);
 
-/* Starts from the cells and candidates of a well-formed puzzle. */
+/* Starts from the cells and candidates of a well-formed puzzle, whose `rules` must last until the
+ * next start. Only those take work, and can make it fail. */
+bt_status bt_logic_start(bt_logic *logic, const bt_sudoku *puzzle, bt_budget *budget);
+
+/* The same with no limits. If it fails, the calls that look for steps return its status. */
 void bt_logic_load(bt_logic *logic, const bt_sudoku *puzzle);
 
 /* Adds a player's values and pencil marks to the loaded puzzle; either may be NULL. Unlike givens,
@@ -202,7 +210,7 @@ typedef struct bt_step_query {
 } bt_step_query;
 
 /* Visits the steps that apply to the position, easiest first, and leaves the position as it is.
- * Of a technique's steps that have one conclusion, only the easiest is visited. Techniques above
+ * Of a technique's steps that have one conclusion, only the easiest is visited. The four after
  * BT_DYNAMIC_CHAINS are tried only by name, or if nothing easier applies. */
 bt_status bt_logic_list(bt_logic *logic, const bt_step_query *query, const bt_step_visitor *visitor,
                         bt_budget *budget);

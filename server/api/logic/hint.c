@@ -1,7 +1,7 @@
 /* POST /sudoku/hint */
 #include "api/logic/steps.h"
-#include "api/logic/views.h"
 #include "api/sudoku/conflicts.h"
+#include "api/sudoku/value_sets.h"
 
 static const char *technique_names[BT_TECHNIQUE_COUNT + 1];
 
@@ -91,11 +91,12 @@ static bool find_steps(api_call *call, hint *help) {
     bt_sudoku puzzle = help->sudoku.puzzle;
     bool has_marks = api_given(call, &api_candidates_option) && !help->marks_are_rules;
     puzzle.has_candidates &= !has_marks;
-    bt_logic_load(logic, &puzzle);
+    bt_status status = bt_logic_start(logic, &puzzle, &call->budget);
     bt_logic_enter(logic, help->sudoku.filled, has_marks ? puzzle.candidates : NULL);
     for (int cell = 0; cell < puzzle.size * puzzle.size; cell++)
         help->candidates[cell] = bt_logic_candidates(logic, cell);
-    bt_status status = help->mistake_count ? BT_OK : ask(call, help, logic);
+    if (status == BT_OK && !help->mistake_count)
+        status = ask(call, help, logic);
     bt_logic_free(logic);
     return api_check(&call->problem, status);
 }
@@ -124,18 +125,6 @@ static void write_text(api_buffer *out, const hint *help) {
     api_steps_write(&help->steps, out);
 }
 
-static void write_candidates(api_buffer *out, const hint *help) {
-    int size = help->sudoku.puzzle.size;
-    json_open_array(out, "candidates");
-    for (int row = 0; row < size; row++) {
-        json_open_array(out, NULL);
-        for (int cell = row * size; cell < (row + 1) * size; cell++)
-            api_write_values(out, NULL, help->candidates[cell]);
-        json_close_array(out);
-    }
-    json_close_array(out);
-}
-
 static void write_json(api_call *call, const hint *help) {
     api_buffer *out = &call->reply;
     int size = help->sudoku.puzzle.size;
@@ -150,7 +139,7 @@ static void write_json(api_call *call, const hint *help) {
     for (int i = 0; i < help->mistake_count; i++)
         json_cell(out, NULL, help->mistakes[i] / size, help->mistakes[i] % size);
     json_close_array(out);
-    write_candidates(out, help);
+    api_write_value_sets(out, "candidates", help->candidates, size);
     api_write_logic_stats(call, out);
     json_close_object(out);
 }

@@ -116,6 +116,10 @@ schemas:
       - nested_forcing_chains
       - nested_multiple_chains
       - nested_dynamic_chains
+      - rule_exclusion
+      - rule_pointing
+      - rule_claiming
+      - derived_sum
       - trial
       - finned_x_wing
       - empty_rectangle
@@ -180,6 +184,7 @@ schemas:
         description: Each cell's candidates before the first step, in rows.
         type: array
         items: { type: array, items: { type: array, items: { type: integer } } }
+      ignored: { $ref: "#/components/schemas/SudokuIgnored" }
       stats: { $ref: "#/components/schemas/Stats" }
   SudokuMaxRating:
     type: number
@@ -210,4 +215,5 @@ schemas:
         description: With `explain`, every step in order.
         type: array
         items: { $ref: "#/components/schemas/SudokuStep" }
+      ignored: { $ref: "#/components/schemas/SudokuIgnored" }
       stats: { $ref: "#/components/schemas/Stats" }

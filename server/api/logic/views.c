@@ -2,17 +2,10 @@
 
 #include <stdlib.h>
 
-#include "api/json_writer.h"
+#include "api/sudoku/value_sets.h"
 
 static const char *const link_kinds[] = {[BT_LINK_WEAK] = "weak", [BT_LINK_STRONG] = "strong"};
 static const char *const house_kinds[] = {"row", "column", "box", "region", "diagonal", "cage"};
-
-void api_write_values(api_buffer *out, const char *key, uint32_t values) {
-    json_open_array(out, key);
-    for (; values; values &= values - 1)
-        json_integer(out, NULL, __builtin_ctz(values) + 1);
-    json_close_array(out);
-}
 
 static void write_mark(api_buffer *out, int columns, const bt_mark *mark) {
     json_open_object(out, NULL);

@@ -8,9 +8,6 @@
 /* Writes the member `views` into an open object. `columns` is the width of the grid. */
 void api_write_views(api_buffer *out, int columns, const bt_view *views, int count);
 
-/* Writes a set of values as a list. */
-void api_write_values(api_buffer *out, const char *key, uint32_t values);
-
 /* What the marks of a step may name. */
 typedef struct api_view_bounds {
     const char *field; /* The option to blame. */

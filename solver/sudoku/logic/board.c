@@ -37,8 +37,9 @@ bt_logic *bt_logic_new(void) {
         return NULL;
     logic->size = 0;
     logic->sum_groups = NULL;
+    bt_primitives_open(&logic->primitives);
     logic->graph_room = logic->table_room = (bt_scratch){0};
-    logic->nest_room = logic->memo_room = logic->story_room = logic->set_room = (bt_scratch){0};
+    logic->nest_room = logic->memo_room = logic->set_room = (bt_scratch){0};
     logic->omits_nested = false;
     logic->shortlist = NULL;
     logic->text = (bt_text){0};
@@ -50,11 +51,11 @@ void bt_logic_free(bt_logic *logic) {
     if (!logic)
         return;
     free(logic->sum_groups);
+    bt_primitives_close(&logic->primitives);
     drop_scratch(&logic->graph_room);
     drop_scratch(&logic->table_room);
     drop_scratch(&logic->nest_room);
     drop_scratch(&logic->memo_room);
-    drop_scratch(&logic->story_room);
     drop_scratch(&logic->set_room);
     free(logic->text.bytes);
     bt_views_free(&logic->views);
@@ -63,56 +64,6 @@ void bt_logic_free(bt_logic *logic) {
 
 void bt_logic_omit_nested(bt_logic *logic, bool omits) {
     logic->omits_nested = omits;
-}
-
-static bool has_same_rules(const bt_sudoku *a, const bt_sudoku *b) {
-    size_t cells = (size_t)(a->size * a->size), cages = (size_t)a->cage_count;
-    if (a->size != b->size || a->diagonal != b->diagonal || a->has_regions != b->has_regions ||
-        a->cage_count != b->cage_count)
-        return false;
-    if (a->has_regions ? memcmp(a->regions, b->regions, cells) != 0 : a->box_width != b->box_width)
-        return false;
-    return !cages || (memcmp(a->cage_of, b->cage_of, cells * sizeof *a->cage_of) == 0 &&
-                      memcmp(a->cage_sums, b->cage_sums, cages * sizeof *a->cage_sums) == 0);
-}
-
-static void build_tables(bt_logic *logic, const bt_sudoku *puzzle) {
-    const bt_rules *rules = &logic->rules;
-    bt_rules_init(&logic->rules, puzzle);
-    logic->shape = *puzzle;
-    logic->size = puzzle->size;
-    logic->words = words_for(rules->cell_count);
-    logic->houses = house_bit(rules->house_count) - 1;
-    logic->boxes = (house_bit(logic->size) - 1) << BOX_SLOT * logic->size;
-    logic->rungs = bt_rungs_for(puzzle);
-    free(logic->sum_groups);
-    logic->sum_groups = NULL;
-
-    uint8_t filled[BT_MAX_UNITS] = {0};
-    memset(logic->cells_of, 0, (size_t)rules->unit_count * sizeof(cell_set));
-    for (int cell = 0; cell < rules->cell_count; cell++) {
-        logic->houses_of[cell] = logic->reach[cell] = 0;
-        logic->peers[cell] = (cell_set){0};
-        for (int slot = 0; slot < rules->unit_count_of[cell]; slot++) {
-            int unit = rules->units_of[cell][slot];
-            logic->position_in[cell][slot] = filled[unit]++;
-            set_add(&logic->cells_of[unit], cell);
-            if (unit < rules->house_count)
-                logic->houses_of[cell] |= house_bit(unit);
-        }
-    }
-    for (int index = 0; index < rules->unit_count; index++) {
-        const bt_unit *unit = &rules->units[index];
-        house_set crossed = 0;
-        for (int i = 0; i < unit->length; i++)
-            crossed |= logic->houses_of[unit->cells[i]];
-        for (int i = 0; i < unit->length; i++) {
-            logic->reach[unit->cells[i]] |= crossed;
-            set_join(logic->words, &logic->peers[unit->cells[i]], &logic->cells_of[index]);
-        }
-    }
-    for (int cell = 0; cell < rules->cell_count; cell++)
-        set_remove(&logic->peers[cell], cell);
 }
 
 static void find_solution(bt_logic *logic, const bt_sudoku *puzzle) {
@@ -141,7 +92,6 @@ bool bt_step_is_sound(const bt_logic *logic) {
 static void start_afresh(bt_logic *logic) {
     logic->unscanned = logic->houses;
     logic->has_indexes = logic->is_indexed = logic->has_nest = logic->gave_up = false;
-    logic->hardest = 0;
     logic->step.rating = NO_STEP;
 }
 
@@ -150,10 +100,14 @@ void bt_board_rewind(bt_logic *logic, const uint32_t *candidates) {
     start_afresh(logic);
 }
 
-void bt_logic_load(bt_logic *logic, const bt_sudoku *puzzle) {
-    if (!logic->size || !has_same_rules(&logic->shape, puzzle))
-        build_tables(logic, puzzle);
-    const bt_rules *rules = &logic->rules;
+/* For the peers that `rules` add, which share no unit. */
+static void clear_from_peers(bt_logic *logic, int cell, int value) {
+    FOR_EACH_CELL(peer, logic->words, &logic->peers[cell])
+        logic->candidates[peer] &= ~bit(value - 1);
+}
+
+static void load_position(bt_logic *logic, const bt_sudoku *puzzle) {
+    const bt_units *rules = &logic->rules;
     uint32_t used[BT_MAX_UNITS], all_values = bt_all_values(logic->size);
     logic->nearly_full = 0;
     for (int index = 0; index < rules->unit_count; index++) {
@@ -180,11 +134,29 @@ void bt_logic_load(bt_logic *logic, const bt_sudoku *puzzle) {
     }
     memcpy(logic->values, puzzle->cells, (size_t)rules->cell_count);
     logic->open_count = open_count;
+    for (int cell = 0; cell < rules->cell_count && puzzle->rule_count; cell++)
+        if (puzzle->cells[cell])
+            clear_from_peers(logic, cell, puzzle->cells[cell]);
     memcpy(logic->loaded, logic->candidates, (size_t)rules->cell_count * sizeof *logic->loaded);
-    start_afresh(logic);
+}
+
+bt_status bt_logic_start(bt_logic *logic, const bt_sudoku *puzzle, bt_budget *budget) {
+    logic->load_status = bt_fit_tables(logic, puzzle, budget);
     logic->has_solution = false;
+    if (logic->load_status != BT_OK) { /* Leaves a grid of no cells. */
+        logic->size = logic->open_count = logic->rules.cell_count = 0;
+        memset(logic->candidates, 0, sizeof logic->candidates);
+        return logic->load_status;
+    }
+    load_position(logic, puzzle);
+    start_afresh(logic);
     if (BT_VERIFYING)
         find_solution(logic, puzzle);
+    return BT_OK;
+}
+
+void bt_logic_load(bt_logic *logic, const bt_sudoku *puzzle) {
+    bt_logic_start(logic, puzzle, &(bt_budget){0});
 }
 
 uint32_t bt_logic_candidates(const bt_logic *logic, int cell) {
@@ -192,7 +164,7 @@ uint32_t bt_logic_candidates(const bt_logic *logic, int cell) {
 }
 
 static void place(bt_logic *logic, int cell, int value) {
-    const bt_rules *rules = &logic->rules;
+    const bt_units *rules = &logic->rules;
     uint32_t *candidates = logic->candidates, others = ~bit(value - 1);
     for (int slot = 0, slots = rules->unit_count_of[cell]; slot < slots; slot++) {
         int index = rules->units_of[cell][slot];
@@ -202,6 +174,8 @@ static void place(bt_logic *logic, int cell, int value) {
         if (--logic->open_in[index] == 1 && index < rules->house_count)
             logic->nearly_full |= house_bit(index);
     }
+    if (logic->shape.rule_count)
+        clear_from_peers(logic, cell, value);
     candidates[cell] = 0;
     logic->values[cell] = (uint8_t)value;
     logic->open_count--;
@@ -229,7 +203,6 @@ void bt_logic_apply(bt_logic *logic) {
         logic->candidates[step->eliminations[i].cell] &= ~step->eliminations[i].values;
         logic->unscanned |= logic->houses_of[step->eliminations[i].cell];
     }
-    logic->hardest = step->rating > logic->hardest ? step->rating : logic->hardest;
     logic->is_indexed = false;
 }
 
@@ -244,7 +217,7 @@ static void clear_indexes(bt_logic *logic) {
 
 /* Toggles each candidate that differs from the indexes, which both fills and updates them. */
 static void refresh_cell(bt_logic *logic, int cell, bt_changes *changes) {
-    const bt_rules *rules = &logic->rules;
+    const bt_units *rules = &logic->rules;
     uint32_t was = logic->indexed[cell], now = logic->candidates[cell];
     int houses = rules->unit_count_of[cell];
     houses -= rules->units_of[cell][houses - 1] >= rules->house_count;
@@ -273,7 +246,8 @@ void bt_board_refresh(bt_logic *logic) {
     for (int cell = 0; cell < logic->rules.cell_count; cell++)
         if (logic->indexed[cell] != logic->candidates[cell])
             refresh_cell(logic, cell, &changes);
-    for (int rung = 0; rung < MAX_RUNGS; rung++) {
+    for (uint64_t rungs = logic->rungs; rungs;) {
+        int rung = take_bit(&rungs);
         logic->unsearched[rung].houses |= changes.houses;
         logic->unsearched[rung].values |= changes.values;
         set_join(logic->words, &logic->unsearched[rung].cells, &changes.cells);

@@ -7,7 +7,7 @@
 
 enum {
     NO_STEP = BT_RATING_MAX + 1, /* The step's rating while none is found. */
-    MAX_RUNGS = 48,
+    MAX_RUNGS = 56,
     MAX_PARTS = 8,
     BOX_SLOT = 2, /* Where a cell's box or region stands in units_of. */
 };
@@ -59,13 +59,17 @@ struct bt_logic {
     int size, words;
     house_set houses, boxes;
     uint64_t rungs;
-    bt_sudoku shape; /* The puzzle that the tables were built for; its cells are unused. */
-    bt_rules rules;
+    uint32_t traits;
+    bt_status load_status;
+    bt_sudoku
+        shape; /* The puzzle that the tables were built for, with every unit cage as its own. */
+    bt_units rules;
     house_set houses_of[BT_SUDOKU_MAX_CELLS];
     house_set reach[BT_SUDOKU_MAX_CELLS]; /* The houses that a placement here can change. */
     uint8_t position_in[BT_SUDOKU_MAX_CELLS][BT_MAX_UNITS_PER_CELL]; /* Parallel to units_of. */
     cell_set peers[BT_SUDOKU_MAX_CELLS];
     cell_set cells_of[BT_MAX_UNITS];
+    bt_primitives primitives;
     struct bt_sum_groups *sum_groups; /* Built when first needed; see innies.c. */
 
     /* The position. Singles need no more than this. */
@@ -95,8 +99,7 @@ struct bt_logic {
     bt_status status;
     bool (*search_subsets)(bt_logic *, const struct bt_subset_search *); /* For the budget's ISA. */
     struct bt_graph *graph; /* Of this position, or NULL until needed; see graph.h. */
-    bt_scratch graph_room, table_room, nest_room, memo_room, story_room, set_room;
-    int hardest;   /* The highest rating of the steps applied since the load. */
+    bt_scratch graph_room, table_room, nest_room, memo_room, set_room;
     bool has_nest; /* Whether nest_room has been filled since the load. */
     bool gave_up;  /* A nested level ran out of its fixed amount of work. */
     bool omits_nested;
@@ -116,8 +119,12 @@ void bt_board_rewind(bt_logic *logic, const uint32_t *candidates);
 /* Whether the recorded step changes the position, and keeps the solution if that is known. */
 bool bt_step_is_sound(const bt_logic *logic);
 
-/* One bit for each rung of the ladder that is sound under the rules. */
-uint64_t bt_rungs_for(const bt_sudoku *puzzle);
+/* Builds the tables for a puzzle's rules, unless they are there. */
+bt_status bt_fit_tables(bt_logic *logic, const bt_sudoku *puzzle, bt_budget *budget);
+
+/* The primitives with their derived sums and their index, or NULL after setting the status. With
+ * `rules` they are ready from the start. */
+const bt_primitives *bt_logic_primitives(bt_logic *logic);
 
 /* Makes room for `size` bytes, aligned for vectors, or sets the status. The contents are lost. */
 bool bt_scratch_fit(bt_logic *logic, bt_scratch *scratch, size_t size);
@@ -131,6 +138,31 @@ static inline bool spend(bt_logic *logic, int ticks) {
 
 static inline const bt_unit *unit_at(const bt_logic *logic, int unit) {
     return &logic->rules.units[unit];
+}
+
+/* Marks and sentences take a primitive as they take a unit, by a number past those of the units. */
+static inline int unit_of_primitive(const bt_logic *logic, int index) {
+    return logic->rules.unit_count + index;
+}
+
+/* NULL for a house or a cage. */
+static inline const bt_primitive *primitive_at(const bt_logic *logic, int unit) {
+    int index = unit - logic->rules.unit_count;
+    return index < 0 ? NULL : &logic->primitives.list[index];
+}
+
+/* Whether a primitive says something that neither the peers nor a unit cage's sum do. */
+static inline bool needs_rule_steps(const bt_logic *logic, const bt_primitive *primitive) {
+    int cage = bt_cage_around(&logic->rules, primitive->cells[0]);
+    return primitive->kind != BT_DISTINCT &&
+           (cage < 0 || unit_at(logic, cage)->origin != primitive->origin);
+}
+
+static inline cell_set bt_cells_of_primitive(const bt_primitive *primitive) {
+    cell_set cells = {0};
+    for (int i = 0; i < primitive->length; i++)
+        set_add(&cells, primitive->cells[i]);
+    return cells;
 }
 
 /* The cells at some positions of a unit. */

@@ -133,12 +133,11 @@ void bt_find_cage_pointing(bt_logic *logic, const bt_rung *rung, bt_changes *uns
 }
 
 static bool try_claim(bt_logic *logic, const bt_rung *rung, int house, int digit) {
-    const bt_rules *rules = &logic->rules;
     int first = unit_at(logic, house)->cells[lowest_bit(logic->places[house][digit])];
-    int unit = rules->units_of[first][rules->unit_count_of[first] - 1];
+    int unit = bt_cage_around(&logic->rules, first);
     cell_set places;
     set_intersect(logic->words, &places, &logic->holders[digit], &logic->cells_of[house]);
-    if (unit < rules->house_count || !set_within(logic->words, &places, &logic->cells_of[unit]) ||
+    if (unit < 0 || !set_within(logic->words, &places, &logic->cells_of[unit]) ||
         notes_on(logic, unit)->required & bit(digit))
         return false;
     bt_open_cage cage;

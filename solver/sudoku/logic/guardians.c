@@ -18,14 +18,34 @@ typedef struct guard {
     int subset_rating;
 } guard;
 
+static bool holds_two(const bt_logic *logic, const cell_set *cells, const cell_set *group) {
+    cell_set inside;
+    set_intersect(logic->words, &inside, cells, group);
+    return set_count(logic->words, &inside) == 2;
+}
+
+/* A set of distinct values keeps them all if it holds both or, for a mask, allows both. */
+static bool survives_trade(const bt_logic *logic, const bt_primitive *primitive,
+                           const cell_set *cells, uint32_t pair) {
+    if (primitive->kind == BT_MASK)
+        return !(pair & ~primitive->values);
+    cell_set group = bt_cells_of_primitive(primitive);
+    return (primitive->kind == BT_DISTINCT || primitive->kind == BT_COMBINATIONS ||
+            bt_is_cage(primitive)) &&
+           holds_two(logic, cells, &group);
+}
+
 bool bt_can_trade(const bt_logic *logic, const cell_set *cells, uint32_t pair) {
-    (void)pair;
+    const bt_primitives *all = &logic->primitives;
     FOR_EACH_CELL(cell, logic->words, cells) {
-        for (int slot = 0; slot < logic->rules.unit_count_of[cell]; slot++) {
-            cell_set inside;
-            set_intersect(logic->words, &inside, cells,
-                          &logic->cells_of[logic->rules.units_of[cell][slot]]);
-            if (set_count(logic->words, &inside) != 2)
+        for (int slot = 0; slot < logic->rules.unit_count_of[cell]; slot++)
+            if (!holds_two(logic, cells, &logic->cells_of[logic->rules.units_of[cell][slot]]))
+                return false;
+        if (!logic->shape.rule_count)
+            continue;
+        for (uint32_t i = all->first_touching[cell]; i < all->first_touching[cell + 1]; i++) {
+            const bt_primitive *primitive = &all->list[all->touching[i]];
+            if (primitive->standing == BT_STATED && !survives_trade(logic, primitive, cells, pair))
                 return false;
         }
     }

@@ -197,7 +197,7 @@ static void visit_needed(const path *way, const bt_step_visitor *visitor) {
 bt_status bt_logic_hint(bt_logic *logic, const uint8_t *solution, const bt_step_visitor *visitor,
                         bt_budget *budget) {
     if (!logic->open_count)
-        return BT_OK;
+        return logic->load_status;
     path way = {.logic = logic};
     memcpy(way.start, logic->candidates, (size_t)logic->rules.cell_count * sizeof *way.start);
     while (bt_next_for_hint(logic, budget) == BT_OK) {
@@ -217,9 +217,9 @@ bt_status bt_logic_hint(bt_logic *logic, const uint8_t *solution, const bt_step_
 bt_status bt_logic_list(bt_logic *logic, const bt_step_query *query, const bt_step_visitor *visitor,
                         bt_budget *budget) {
     logic->budget = budget;
-    logic->status = BT_OK;
+    logic->status = logic->load_status;
     bt_shortlist list;
-    if (!bt_shortlist_init(logic, &list, query->limit))
+    if (!logic->open_count || !bt_shortlist_init(logic, &list, query->limit))
         return logic->status;
     list.has_technique = query->has_technique;
     list.technique = query->technique;

@@ -11,26 +11,33 @@ static const bt_rung ladder[] = {
     {bt_find_cage_single, BT_CAGE_SINGLE, 11, 0},
     {bt_find_box_single, BT_HIDDEN_SINGLE, 12, 0},
     {bt_find_cage_combination, BT_CAGE_COMBINATION, 14, 0},
+    {bt_find_rule_exclusion, BT_RULE_EXCLUSION, 14, 0},
     {bt_find_line_single, BT_HIDDEN_SINGLE, 15, 0},
     {bt_find_direct_intersection, BT_DIRECT_POINTING, 17, 0},
     {bt_find_innies_outies, BT_INNIES_OUTIES, 18, 1},
     {bt_find_direct_intersection, BT_DIRECT_CLAIMING, 19, 0},
     {bt_find_direct_subset, BT_DIRECT_HIDDEN_PAIR, 20, 2},
     {bt_find_cage_combination, BT_CAGE_COMBINATION, 22, 0},
+    {bt_find_rule_exclusion, BT_RULE_EXCLUSION, 22, 0},
     {bt_find_naked_single, BT_NAKED_SINGLE, 23, 0},
     {bt_find_innies_outies, BT_INNIES_OUTIES, 24, 2},
     {bt_find_direct_subset, BT_DIRECT_HIDDEN_TRIPLE, 25, 3},
     {bt_find_intersection, BT_POINTING, 26, 0},
     {bt_find_cage_pointing, BT_CAGE_POINTING, 27, 0},
+    {bt_find_rule_pointing, BT_RULE_POINTING, 27, 0},
     {bt_find_intersection, BT_CLAIMING, 28, 0},
     {bt_find_cage_claiming, BT_CAGE_CLAIMING, 29, 0},
+    {bt_find_rule_claiming, BT_RULE_CLAIMING, 29, 0},
     {bt_find_naked_subset, BT_NAKED_PAIR, 30, 2},
     {bt_find_innies_outies, BT_INNIES_OUTIES, 31, 3},
+    {bt_find_rule_exclusion, BT_DERIVED_SUM, 31, 0},
     {bt_find_fish, BT_X_WING, 32, 2},
+    {bt_find_rule_exclusion, BT_RULE_EXCLUSION, 33, 1},
     {bt_find_hidden_subset, BT_HIDDEN_PAIR, 34, 2},
     {bt_find_naked_subset, BT_NAKED_TRIPLE, 36, 3},
     {bt_find_fish, BT_SWORDFISH, 38, 3},
     {bt_find_innies_outies, BT_INNIES_OUTIES, 39, 4},
+    {bt_find_rule_exclusion, BT_DERIVED_SUM, 39, 1},
     {bt_find_hidden_subset, BT_HIDDEN_TRIPLE, 40, 3},
     {bt_find_strong_links, BT_SKYSCRAPER, 40, 2},
     {bt_find_wing, BT_XY_WING, 42, 3},
@@ -83,10 +90,10 @@ enum {
 };
 _Static_assert((int)RUNG_COUNT <= (int)MAX_RUNGS, "each rung needs its record of changes");
 
-uint64_t bt_rungs_for(const bt_sudoku *puzzle) {
+uint64_t bt_rungs_for(uint32_t traits) {
     uint64_t rungs = 0;
     for (int index = 0; index < RUNG_COUNT; index++)
-        rungs |= (uint64_t)bt_technique_applies(ladder[index].technique, puzzle) << index;
+        rungs |= (uint64_t)bt_technique_suits(ladder[index].technique, traits) << index;
     return rungs;
 }
 
@@ -104,7 +111,7 @@ static bool needs_indexes(const bt_rung *rung) {
 
 bt_status bt_logic_next(bt_logic *logic, int ceiling, bt_budget *budget, const bt_step **step) {
     logic->budget = budget;
-    logic->status = BT_OK;
+    logic->status = logic->load_status;
     logic->step.rating = NO_STEP;
     uint64_t rungs = logic->open_count && spend(logic, 6 * logic->size) ? logic->rungs : 0;
     for (; rungs && !has_step(logic); rungs &= rungs - 1) {
@@ -133,7 +140,7 @@ bt_status bt_logic_next(bt_logic *logic, int ceiling, bt_budget *budget, const b
 
 /* Searches the whole position, and leaves no note of having done so. */
 static void search_all(bt_logic *logic, const bt_rung *rung) {
-    if (!bt_technique_applies(rung->technique, &logic->shape) ||
+    if (!bt_technique_suits(rung->technique, logic->traits) ||
         !spend(logic, 4 * logic->rules.cell_count))
         return;
     if (!logic->is_indexed)
@@ -206,7 +213,7 @@ static void list_rung(bt_logic *logic, const bt_rung *rung) {
 void bt_list_steps(bt_logic *logic, bt_shortlist *list) {
     logic->shortlist = list;
     const bt_rung *next_named = named;
-    for (int index = 0; index < RUNG_COUNT && logic->open_count; index++) {
+    for (int index = 0; index < RUNG_COUNT; index++) {
         while (next_named < named + NAMED_COUNT && next_named->rating <= ladder[index].rating)
             list_rung(logic, next_named++);
         list_rung(logic, &ladder[index]);

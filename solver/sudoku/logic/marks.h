@@ -28,6 +28,9 @@ int bt_mark_candidates(bt_logic *logic, bt_role role, const cell_set *cells);
 /* Marks a house as a base, with the places that it has for `values`. */
 int bt_mark_places(bt_logic *logic, int house, uint32_t values);
 
+/* Marks a primitive as a pattern: its rule or, for a derived sum, what that is derived from. */
+void bt_mark_rule(bt_logic *logic, int index);
+
 static inline void link_marks(bt_logic *logic, int from, int to, bt_link_kind kind) {
     bt_views_link(&logic->views, from, to, kind);
 }

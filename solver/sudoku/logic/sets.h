@@ -4,9 +4,9 @@
 #define BT_LOGIC_SETS_H
 
 #include "core/bits.h"
-#include "sudoku/rules.h"
+#include "sudoku/logic/units.h"
 
-/* One bit for each house, by its index in bt_rules. */
+/* One bit for each house, by its index in bt_units. */
 typedef unsigned __int128 house_set;
 
 static inline house_set house_bit(int house) {

@@ -1,20 +1,20 @@
 /* The names and ratings of the techniques, and the bands of difficulty. */
 #include "sudoku/logic/techniques.h"
 
-enum { ASSUMES_UNIQUE = true };
-typedef enum { ANY_RULES, WITH_CAGES, WITHOUT_CAGES } soundness;
+enum { ASSUMES_UNIQUE = true, ANY_RULES = 0 };
 
 static const struct {
     bt_technique_info info;
     bt_explainer *explain;
-    soundness sound;
+    uint32_t needs; /* Traits. */
 } techniques[BT_TECHNIQUE_COUNT] = {
-#define TECHNIQUE(id, name, phrase, lowest, highest, explain, sound, assumes_unique)               \
+#define TECHNIQUE(id, name, phrase, lowest, highest, explain, needs, assumes_unique)               \
     [BT_##id] = {{name, phrase, lowest, highest, assumes_unique, BT_##id > BT_TRIAL},              \
                  bt_explain_##explain,                                                             \
-                 sound}
+                 needs}
 #define PLAIN(...) TECHNIQUE(__VA_ARGS__, ANY_RULES, false)
-#define KILLER(...) TECHNIQUE(__VA_ARGS__, WITH_CAGES, false)
+#define KILLER(...) TECHNIQUE(__VA_ARGS__, HAS_CAGES, false)
+#define VARIANT(...) TECHNIQUE(__VA_ARGS__, HAS_OTHER_RULES, false)
     PLAIN(FULL_HOUSE, "full_house", "the last empty cell", 10, 10, full_house),
     KILLER(CAGE_SINGLE, "cage_single", "the last empty cell", 11, 11, cage_single),
     PLAIN(HIDDEN_SINGLE, "hidden_single", "a hidden single", 12, 15, hidden_single),
@@ -51,8 +51,9 @@ static const struct {
     PLAIN(HIDDEN_QUAD, "hidden_quad", "a hidden quad", 54, 54, hidden_subset),
     PLAIN(X_CHAIN, "x_chain", "an X-Chain", 54, 61, strong_links),
     PLAIN(WXYZ_WING, "wxyz_wing", "a WXYZ-Wing", 55, 56, wing),
-    /* Swapping every cell to its other candidate would change the sums of cages. */
-    TECHNIQUE(BUG, "bug", "a bivalue universal grave", 56, 60, bug, WITHOUT_CAGES, ASSUMES_UNIQUE),
+    /* Swapping every cell to its other candidate keeps only houses intact. */
+    TECHNIQUE(BUG, "bug", "a bivalue universal grave", 56, 60, bug, HAS_ONLY_HOUSES,
+              ASSUMES_UNIQUE),
     PLAIN(VWXYZ_WING, "vwxyz_wing", "a VWXYZ-Wing", 62, 64, wing),
     PLAIN(ALIGNED_PAIR, "aligned_pair", "an aligned pair exclusion", 62, 62, aligned),
     PLAIN(UVWXYZ_WING, "uvwxyz_wing", "a UVWXYZ-Wing", 66, 66, wing),
@@ -72,6 +73,11 @@ static const struct {
           BT_RATING_MAX, nested_chains),
     PLAIN(NESTED_DYNAMIC_CHAINS, "nested_dynamic_chains", "nested dynamic chains", 105,
           BT_RATING_MAX, nested_chains),
+    VARIANT(RULE_EXCLUSION, "rule_exclusion", "what a rule forbids", 14, 33, rule_exclusion),
+    VARIANT(RULE_POINTING, "rule_pointing", "a value that must be", 27, 27, rule_pointing),
+    VARIANT(RULE_CLAIMING, "rule_claiming", "a value that must be", 29, 29, rule_claiming),
+    TECHNIQUE(DERIVED_SUM, "derived_sum", "a sum that the rules leave over", 31, 39, rule_exclusion,
+              HAS_SUM_RULES, false),
     PLAIN(TRIAL, "trial", "a value to try out", BT_RATING_BEYOND, BT_RATING_BEYOND, trial),
     PLAIN(FINNED_X_WING, "finned_x_wing", "a finned X-Wing", 42, 42, fish),
     PLAIN(EMPTY_RECTANGLE, "empty_rectangle", "an empty rectangle", 43, 43, strong_links),
@@ -100,8 +106,19 @@ bt_explainer *bt_explainer_of(bt_technique technique) {
     return techniques[technique].explain;
 }
 
+bool bt_technique_suits(bt_technique technique, uint32_t traits) {
+    return !(techniques[technique].needs & ~traits);
+}
+
 bool bt_technique_applies(bt_technique technique, const bt_sudoku *puzzle) {
-    return techniques[technique].sound != (puzzle->cage_count ? WITHOUT_CAGES : WITH_CAGES);
+    uint32_t traits = puzzle->cage_count ? HAS_CAGES : HAS_ONLY_HOUSES;
+    if (puzzle->rule_count && techniques[technique].needs) { /* Only their primitives can tell. */
+        bt_logic *logic = bt_logic_new();
+        bool is_lowered = logic && bt_fit_tables(logic, puzzle, &(bt_budget){0}) == BT_OK;
+        traits = is_lowered ? logic->traits : 0;
+        bt_logic_free(logic);
+    }
+    return bt_technique_suits(technique, traits);
 }
 
 static const struct {

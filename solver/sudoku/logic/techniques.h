@@ -24,6 +24,14 @@ typedef void bt_explainer(bt_logic *logic);
 
 bt_explainer *bt_explainer_of(bt_technique technique);
 
+/* The traits of a puzzle's rules that a technique may need. */
+enum { HAS_CAGES = 1, HAS_ONLY_HOUSES = 2, HAS_SUM_RULES = 4, HAS_OTHER_RULES = 8 };
+
+bool bt_technique_suits(bt_technique technique, uint32_t traits);
+
+/* One bit for each rung of the ladder that suits them. */
+uint64_t bt_rungs_for(uint32_t traits);
+
 /* Like bt_logic_next with no ceiling, but takes a named pattern that is about as easy instead. */
 bt_status bt_next_for_hint(bt_logic *logic, bt_budget *budget);
 
@@ -73,6 +81,10 @@ bt_finder bt_find_cage_single, bt_find_cage_combination, bt_find_cage_pointing,
     bt_find_cage_claiming, bt_find_innies_outies;
 bt_explainer bt_explain_cage_single, bt_explain_cage_combination, bt_explain_cage_pointing,
     bt_explain_cage_claiming, bt_explain_innies_outies;
+
+/* rule_steps.c, rule_wording.c */
+bt_finder bt_find_rule_exclusion, bt_find_rule_pointing, bt_find_rule_claiming;
+bt_explainer bt_explain_rule_exclusion, bt_explain_rule_pointing, bt_explain_rule_claiming;
 
 /* chains.c, forcing.c */
 bt_finder bt_find_chain, bt_find_multiple_chains, bt_find_nishio, bt_find_dynamic_chains;

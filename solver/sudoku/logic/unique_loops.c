@@ -1,6 +1,6 @@
 /* Unique rectangles and loops: cells that share two candidates, laid out so that each unit that
  * holds any of them holds two. If they held nothing else, the two values could trade places.
- * Diagonals and cages count as units here, which keeps the technique sound for every variant.
+ * Every other rule on those cells must survive the trade as well.
  *
  * The search colours cells alternately, and grows the pattern until each unit that it touches has
  * one cell of each colour. Proof: see guardians.h. */
@@ -35,12 +35,14 @@ static void use_loop(const loop_search *search) {
         guardians.extras[guardians.count] = search->logic->candidates[cell] & ~search->pair;
         guardians.count += guardians.extras[guardians.count] != 0;
     }
-    bt_use_guardians(search->logic, &guardians);
+    if (!search->logic->shape.rule_count ||
+        bt_can_trade(search->logic, &guardians.pattern, search->pair))
+        bt_use_guardians(search->logic, &guardians);
 }
 
 /* A unit that has only one of the colours, or -1. */
 static int unbalanced_unit(const loop_search *search) {
-    const bt_rules *rules = &search->logic->rules;
+    const bt_units *rules = &search->logic->rules;
     for (int i = 0; i < search->length; i++) {
         int cell = search->cells[i];
         for (int slot = rules->unit_count_of[cell]; slot--;)
@@ -51,7 +53,7 @@ static int unbalanced_unit(const loop_search *search) {
 }
 
 static bool can_colour(const loop_search *search, int cell, int colour) {
-    const bt_rules *rules = &search->logic->rules;
+    const bt_units *rules = &search->logic->rules;
     int taken = 0;
     for (int slot = 0; slot < rules->unit_count_of[cell]; slot++)
         taken |= search->colours_in[rules->units_of[cell][slot]];
@@ -59,7 +61,7 @@ static bool can_colour(const loop_search *search, int cell, int colour) {
 }
 
 static void toggle(loop_search *search, int cell, int colour) {
-    const bt_rules *rules = &search->logic->rules;
+    const bt_units *rules = &search->logic->rules;
     for (int slot = 0; slot < rules->unit_count_of[cell]; slot++)
         search->colours_in[rules->units_of[cell][slot]] ^= (uint8_t)colour;
     set_toggle(&search->eligible, cell);

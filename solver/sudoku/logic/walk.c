@@ -20,7 +20,8 @@ static int least_next_rating(const bt_logic *logic, int ceiling) {
 bt_status bt_logic_rate(bt_logic *logic, const bt_sudoku *puzzle, int ceiling,
                         const bt_step_visitor *visitor, bt_budget *budget, bt_rating *rating) {
     *rating = (bt_rating){0};
-    bt_logic_load(logic, puzzle);
+    if (bt_logic_start(logic, puzzle, budget) != BT_OK)
+        return logic->load_status;
     while (logic->open_count) {
         const bt_step *step;
         bt_status status = bt_logic_next(logic, ceiling, budget, &step);

@@ -51,7 +51,32 @@ static void say_cell(bt_logic *logic, int cell) {
     set_add(&logic->text.named, cell);
 }
 
+static void say_rule(bt_logic *logic, const bt_rule *rule) {
+    bt_rule_shape shape = rule->type->shape;
+    bool has_start = shape == BT_SHAPE_LINE || shape == BT_SHAPE_LOOP ||
+                     shape == BT_SHAPE_FULL_LINE || shape == BT_SHAPE_DIAGONAL;
+    bt_say(logic, "the %s", rule->type->noun);
+    if (shape == BT_SHAPE_NEIGHBOURS)
+        bt_say(logic, " between %c and %c", rule->cells[0], rule->cells[1]);
+    else if (rule->cell_count)
+        bt_say(logic, has_start ? " from %c" : " at %c", rule->cells[0]);
+}
+
+static void say_primitive(bt_logic *logic, const bt_primitive *primitive) {
+    if (primitive->origin)
+        say_rule(logic, &primitive->origin->rule);
+    else if (primitive->kind != BT_SUM || !primitive->derivation)
+        bt_say(logic, "what the rules imply");
+    else
+        bt_say(logic, "the sum left over from %u%s", primitive->derivation->houses[0],
+               primitive->derivation->house_count > 1 ? " and those beside it" : "");
+}
+
 static void say_unit(bt_logic *logic, int index) {
+    if (primitive_at(logic, index)) {
+        say_primitive(logic, primitive_at(logic, index));
+        return;
+    }
     const bt_unit *unit = unit_at(logic, index);
     if (unit->kind == BT_UNIT_DIAGONAL)
         append(logic, unit->number ? "the rising diagonal" : "the falling diagonal");
@@ -59,6 +84,10 @@ static void say_unit(bt_logic *logic, int index) {
         bt_say(logic, "the %d-cage at %c", unit->sum, unit->cells[0]);
     else if (unit->kind == BT_UNIT_REGION)
         bt_say(logic, "the region at %c", unit->cells[0]);
+    else if (unit->kind == BT_UNIT_EXTRA)
+        bt_say(logic, "the %s%s at %c",
+               logic->primitives.houses[index].standing == BT_STATED ? "" : "implied ",
+               unit->origin->rule.type->noun, unit->cells[0]);
     else
         bt_say(logic, "%s %d", bt_unit_kind_name(unit->kind), unit->number + 1);
 }

@@ -14,6 +14,11 @@
  */
 void bt_say(bt_logic *logic, const char *format, ...);
 
+/* What stands before item `index` of a list: nothing, a comma or "and". */
+static inline const char *list_joint(int index, int count) {
+    return index == 0 ? "" : index + 1 < count ? ", " : " and ";
+}
+
 /* Adds cells to the step's cells without naming them. */
 static inline void show_cells(bt_logic *logic, const cell_set *cells) {
     set_join(logic->words, &logic->text.named, cells);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "support/random_rules.h"
 #include "support/testing.h"
 #include "support/view_checker.h"
 
@@ -43,19 +44,26 @@ void read_position(const bt_logic *logic, const known_puzzle *known, candidate_s
     }
 }
 
+static void assert_proven(bt_logic *logic, const bt_sudoku *puzzle, const candidate_set *position,
+                          const bt_step *step) {
+    bt_explanation explanation;
+    assert_int_equal(bt_logic_explain(logic, NULL, &explanation), BT_OK);
+    if (step->technique == BT_TRIAL || !explanation.view_count) /* TEMPORARY */
+        return;
+    const char *fault =
+        check_views(puzzle, position, step, explanation.views, explanation.view_count);
+    if (fault) {
+        oracle_print_puzzle(puzzle);
+        fail_msg("%s: %s: %s", bt_technique_about(step->technique)->name, fault, explanation.text);
+    }
+}
+
 bt_status check_step(void *context, bt_logic *logic, const bt_step *step) {
     const known_puzzle *known = context;
     assert_sound_step(logic, step, known->solution);
     candidate_set position;
     read_position(logic, known, &position);
-    bt_explanation explanation;
-    assert_int_equal(bt_logic_explain(logic, NULL, &explanation), BT_OK);
-    if (step->technique == BT_TRIAL || !explanation.view_count) /* TEMPORARY */
-        return BT_OK;
-    const char *fault =
-        check_views(known->puzzle, &position, step, explanation.views, explanation.view_count);
-    if (fault)
-        fail_msg("%s: %s: %s", bt_technique_about(step->technique)->name, fault, explanation.text);
+    assert_proven(logic, known->puzzle, &position, step);
     return BT_OK;
 }
 
@@ -67,6 +75,50 @@ bt_rating rate_soundly(bt_logic *logic, const bt_sudoku *puzzle, const uint8_t *
     for (bt_technique technique = 0; technique < BT_TECHNIQUE_COUNT; technique++)
         assert_true(!rating.counts[technique] || bt_technique_applies(technique, puzzle));
     return rating;
+}
+
+typedef struct player {
+    known_puzzle known;
+    candidate_set position; /* As the steps that were shown leave it. */
+    bool is_hint;
+    int step_count, last_rating;
+    uint32_t *counts;
+} player;
+
+static bt_status follow(void *context, bt_logic *logic, const bt_step *step) {
+    player *self = context;
+    assert_sound_step(logic, step, self->known.solution);
+    assert_proven(logic, self->known.puzzle, &self->position, step);
+    assert_true(self->is_hint || step->rating >= self->last_rating);
+    self->last_rating = step->rating;
+    self->step_count++;
+    if (self->counts)
+        self->counts[step->technique]++;
+    for (int i = 0; i < step->elimination_count && self->is_hint; i++)
+        self->position.at[step->eliminations[i].cell] &= ~step->eliminations[i].values;
+    return BT_OK;
+}
+
+void play_soundly(bt_logic *logic, const bt_sudoku *puzzle, const uint8_t *solution, int listed,
+                  uint32_t *counts) {
+    player self = {.known = {puzzle, solution}};
+    self.counts = counts;
+    bt_step_visitor visitor = {follow, &self};
+    bt_logic_load(logic, puzzle);
+    do {
+        const bt_step *single;
+        read_position(logic, &self.known, &self.position);
+        self.is_hint = false;
+        self.last_rating = 0;
+        assert_int_equal(bt_logic_next(logic, 25, &(bt_budget){0}, &single), BT_OK);
+        if (listed && !single)
+            assert_int_equal(
+                bt_logic_list(logic, &(bt_step_query){.limit = listed}, &visitor, &(bt_budget){0}),
+                BT_OK);
+        self.is_hint = true;
+        self.step_count = 0;
+        assert_int_equal(bt_logic_hint(logic, solution, &visitor, &(bt_budget){0}), BT_OK);
+    } while (self.step_count);
 }
 
 void advance_position(bt_sudoku *position, const bt_step *step) {

@@ -32,17 +32,87 @@ static bool is_cage(const bt_mark *mark) {
     return mark->house_kind && !strcmp(mark->house_kind, "cage");
 }
 
-static bool in_house(const checker *in, const bt_mark *mark, int cell) {
-    return house_holds(in->puzzle, mark->house_kind, mark->house, cell);
+static bool lists(const bt_mark *mark, int cell) {
+    for (int i = 0; i < mark->cell_count; i++)
+        if (mark->cells[i] == cell)
+            return true;
+    return false;
 }
 
-/* Adds the sum of a house or a cage to the one that is being built, or takes it away. */
-static void add_sum(const checker *in, truths *all, const bt_mark *mark, int sign) {
+static int count_listed(const bt_mark *mark, const uint16_t *cells, int count) {
+    int listed = 0;
+    for (int i = 0; i < count; i++)
+        listed += lists(mark, cells[i]);
+    return listed;
+}
+
+/* The house of a mark's rule that holds its cells, or NULL. */
+static const bt_house *house_of_rule(const bt_mark *mark) {
+    const bt_primitives *rules = rules_in_use();
+    for (int i = 0; mark->has_rule && i < rules->house_count; i++) {
+        const bt_house *house = &rules->houses[i];
+        if (house->origin && house->origin->index == mark->rule &&
+            count_listed(mark, house->cells, rules->size) == mark->cell_count)
+            return house;
+    }
+    return NULL;
+}
+
+static bool is_house(const bt_mark *mark) {
+    return mark->house_kind ? !is_cage(mark) : house_of_rule(mark) != NULL;
+}
+
+static bool in_house(const checker *in, const bt_mark *mark, int cell) {
+    if (mark->house_kind)
+        return house_holds(in->puzzle, mark->house_kind, mark->house, cell);
+    return count_listed(&(bt_mark){.cell_count = 1, .cells = &cell}, house_of_rule(mark)->cells,
+                        in->puzzle->size);
+}
+
+static bool is_of_rule(const bt_primitive *primitive, const bt_mark *mark) {
+    return primitive->origin && primitive->origin->index == mark->rule;
+}
+
+/* Adds the sum of a house, a cage or a rule to the one that is being built, or takes it away. */
+static void add_sum(checker *in, truths *all, const bt_mark *mark, int sign) {
     int size = in->puzzle->size;
     all->has_sum = true;
-    all->sum += sign * (is_cage(mark) ? in->puzzle->cage_sums[mark->house] : size * (size + 1) / 2);
-    for (int cell = 0; cell < in->cell_count; cell++)
-        all->weights[cell] += sign * in_house(in, mark, cell);
+    if (is_house(mark) || is_cage(mark)) {
+        all->sum +=
+            sign * (is_cage(mark) ? in->puzzle->cage_sums[mark->house] : size * (size + 1) / 2);
+        for (int cell = 0; cell < in->cell_count; cell++)
+            all->weights[cell] += sign * in_house(in, mark, cell);
+        return;
+    }
+    const bt_primitives *rules = rules_in_use();
+    for (const bt_primitive *sum = rules->list; sum < rules->list + rules->count; sum++) {
+        if (!is_of_rule(sum, mark) || sum->kind != BT_SUM || sum->length != mark->cell_count ||
+            count_listed(mark, sum->cells, sum->length) != sum->length)
+            continue;
+        all->sum += sign * sum->total;
+        for (int i = 0; i < sum->length; i++)
+            all->weights[sum->cells[i]] += sign * sum->coefficients[i];
+        return;
+    }
+    fault(in, "rule %d has no sum on the marked cells", mark->rule);
+}
+
+/* A base stands for the parts of its rule that lie in its cells, but for filled ones. A statement
+ * stands for those that touch it. */
+static void add_rule(const checker *in, truths *all, const bt_mark *mark) {
+    const bt_primitives *rules = rules_in_use();
+    for (const bt_primitive *part = rules->list; part < rules->list + rules->count; part++) {
+        bool is_meant = is_of_rule(part, mark) && count_listed(mark, part->cells, part->length);
+        for (int i = 0; i < part->length && is_meant && mark->role == BT_ROLE_BASE; i++)
+            is_meant = lists(mark, part->cells[i]) ||
+                       __builtin_popcount(in->position->at[part->cells[i]]) == 1;
+        if (!is_meant)
+            continue;
+        assert_true(all->rule_count < MAX_TRUTHS);
+        all->rules[all->rule_count++] = part;
+        for (int i = 0; i < part->length; i++)
+            all->is_filled[part->cells[i]] = true;
+    }
 }
 
 static void fill_sum(const checker *in, truths *all) {
@@ -54,6 +124,10 @@ void add_base(checker *in, truths *all, const bt_mark *mark) {
     if (is_cage(mark)) {
         add_sum(in, all, mark, 1);
         fill_sum(in, all);
+        return;
+    }
+    if (!is_house(mark)) {
+        add_rule(in, all, mark);
         return;
     }
     for (uint32_t values = mark->values; values; values &= values - 1) {
@@ -71,15 +145,8 @@ void add_cells(checker *in, truths *all, const bt_mark *mark, const candidate_se
     }
 }
 
-static bool lists(const bt_mark *mark, int cell) {
-    for (int i = 0; i < mark->cell_count; i++)
-        if (mark->cells[i] == cell)
-            return true;
-    return false;
-}
-
 static void check_places(checker *in, const bt_mark *base, const candidate_set *left) {
-    for (int cell = 0; cell < in->cell_count && !is_cage(base); cell++)
+    for (int cell = 0; cell < in->cell_count && is_house(base); cell++)
         if (left->at[cell] & base->values && in_house(in, base, cell) && !lists(base, cell))
             fault(in, "a base leaves out its place in cell %d", cell);
 }
@@ -124,7 +191,7 @@ static void add_guardians(checker *in, truths *all, const bt_view *view, const b
         fault(in, "the pattern is not deadly");
 }
 
-/* Whole houses less the cages that cover them must leave just the cells of the set. */
+/* Whole houses less the sums that cover them must leave just the cells of the set. */
 static void check_leftovers(checker *in, const truths *all, const bt_mark *set) {
     for (int cell = 0; cell < in->cell_count; cell++)
         if (lists(set, cell) != (all->weights[cell] != 0))
@@ -133,16 +200,17 @@ static void check_leftovers(checker *in, const truths *all, const bt_mark *set) 
 
 void add_pattern(checker *in, truths *all, const bt_view *view, const candidate_set *left,
                  bool is_chain) {
+    const bt_mark *leftovers = NULL;
     for (const bt_mark *mark = view->marks; mark < view->marks + view->mark_count; mark++) {
         bool is_cells = mark->role == BT_ROLE_PIVOT ||
                         (!is_chain && (mark->role == BT_ROLE_PATTERN || mark->role == BT_ROLE_SET));
-        bool is_term = !mark->values && !mark->cell_count;
+        bool is_term = !mark->values && (mark->role == BT_ROLE_COVER ||
+                                         (mark->role == BT_ROLE_BASE && is_house(mark)));
         if (mark->role == BT_ROLE_PATTERN && in->assumes_unique) {
             add_guardians(in, all, view, mark);
         } else if (is_cells) {
             add_cells(in, all, mark, left);
-            if (!mark->values)
-                check_leftovers(in, all, mark);
+            leftovers = mark->values ? leftovers : mark;
         } else if (is_term) {
             add_sum(in, all, mark, mark->role == BT_ROLE_BASE ? 1 : -1);
         } else if (mark->role == BT_ROLE_BASE) {
@@ -150,6 +218,8 @@ void add_pattern(checker *in, truths *all, const bt_view *view, const candidate_
             add_base(in, all, mark);
         }
     }
+    if (leftovers)
+        check_leftovers(in, all, leftovers);
     fill_sum(in, all);
 }
 

@@ -2,7 +2,21 @@
 
 #include <string.h>
 
+#include "sudoku/rules/narrow.h"
 #include "support/testing.h"
+
+static bt_primitives lowered;
+
+void use_rules_of(const bt_sudoku *puzzle) {
+    if (!puzzle->rule_count)
+        return;
+    assert_int_equal(bt_primitives_lower(&lowered, puzzle, &(bt_budget){0}), BT_OK);
+    assert_int_equal(bt_primitives_index(&lowered), BT_OK);
+}
+
+const bt_primitives *rules_in_use(void) {
+    return &lowered;
+}
 
 static int region_of(const bt_sudoku *puzzle, int cell) {
     int size = puzzle->size;
@@ -31,8 +45,8 @@ bool house_holds(const bt_sudoku *puzzle, const char *kind, int index, int cell)
 
 static bool sees(const bt_sudoku *puzzle, int a, int b) {
     int size = puzzle->size;
-    return a / size == b / size || a % size == b % size ||
-           region_of(puzzle, a) == region_of(puzzle, b) ||
+    return (puzzle->rule_count && bt_are_peers(&lowered, a, b)) || a / size == b / size ||
+           a % size == b % size || region_of(puzzle, a) == region_of(puzzle, b) ||
            (is_on_diagonal(puzzle, 0, a) && is_on_diagonal(puzzle, 0, b)) ||
            (is_on_diagonal(puzzle, 1, a) && is_on_diagonal(puzzle, 1, b)) ||
            (puzzle->cage_count && puzzle->cage_of[a] >= 0 &&
@@ -44,6 +58,15 @@ void remove_rivals(const bt_sudoku *puzzle, int cell, uint32_t value, candidate_
         if (other != cell && left->at[other] & value && sees(puzzle, cell, other))
             left->at[other] &= ~value;
     left->at[cell] &= value;
+    if (!puzzle->rule_count)
+        return;
+    for (uint32_t i = lowered.first_touching[cell]; i < lowered.first_touching[cell + 1]; i++) {
+        const bt_primitive *pair = &lowered.list[lowered.touching[i]];
+        int side = pair->cells[0] != cell;
+        if (pair->kind == BT_PAIR)
+            left->at[pair->cells[!side]] &=
+                pair->partners[side * puzzle->size + __builtin_ctz(value)];
+    }
 }
 
 typedef struct search {
@@ -64,6 +87,14 @@ static bool can_reach_sum(const search *in, const candidate_set *left) {
         most += weight * (weight > 0 ? high : low);
     }
     return least <= in->needs->sum && in->needs->sum <= most;
+}
+
+static bool can_obey(const search *in, const bt_primitive *rule, const candidate_set *left) {
+    uint32_t values[BT_MAX_RULE_CELLS];
+    for (int i = 0; i < rule->length; i++)
+        if (!(values[i] = left->at[rule->cells[i]]))
+            return false;
+    return bt_narrow(rule, in->puzzle->size, values);
 }
 
 /* How many candidates could still meet a choice, or -1 if a placed one does. */
@@ -98,6 +129,9 @@ static bool extend(search *in, const candidate_set *left) {
     const truths *needs = in->needs;
     if (needs->has_sum && !can_reach_sum(in, left))
         return false;
+    for (int i = 0; i < needs->rule_count; i++)
+        if (!can_obey(in, needs->rules[i], left))
+            return false;
     int fewest = BT_SUDOKU_MAX_CELLS * BT_SUDOKU_MAX_SIZE + 1, best_cell = -1;
     for (int cell = 0; cell < in->cell_count; cell++) {
         if (needs->is_filled[cell] && !in->is_placed[cell] &&

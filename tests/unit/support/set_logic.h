@@ -1,9 +1,10 @@
 /* A brute-force prover for the view checker. It knows which candidates exclude each other, and is
- * told what must be true. It shares no code with the engines. */
+ * told what must be true. It shares no code with the techniques. For `rules` it takes their
+ * primitives, which other tests compare with the plain definitions. */
 #ifndef TESTS_SUPPORT_SET_LOGIC_H
 #define TESTS_SUPPORT_SET_LOGIC_H
 
-#include "backtrack/sudoku.h"
+#include "sudoku/rules/primitives.h"
 
 enum { MAX_TRUTHS = 256 };
 
@@ -17,9 +18,15 @@ typedef struct truths {
     bool is_filled[BT_SUDOKU_MAX_CELLS]; /* The cell holds a value. */
     int choice_count;
     const candidate_set *choices[MAX_TRUTHS]; /* One of these candidates is true. */
+    int rule_count;
+    const bt_primitive *rules[MAX_TRUTHS]; /* Their cells are among the filled. */
     bool has_sum;
     int sum, weights[BT_SUDOKU_MAX_CELLS]; /* Cells with a weight are among the filled. */
 } truths;
+
+/* Makes the calls below obey this puzzle's `rules`. */
+void use_rules_of(const bt_sudoku *puzzle);
+const bt_primitives *rules_in_use(void);
 
 /* Whether a cell lies in a house, or in one of `cages`. */
 bool house_holds(const bt_sudoku *puzzle, const char *kind, int index, int cell);

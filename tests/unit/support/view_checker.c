@@ -272,6 +272,7 @@ const char *check_views(const bt_sudoku *puzzle, const candidate_set *position, 
                   views,  view_count, bt_technique_about(step->technique)->assumes_unique,
                   reason};
     reason[0] = '\0';
+    use_rules_of(puzzle);
     bool holds = view_count || fault(&in, "there are no views");
     for (int i = 0; i < view_count && holds; i++)
         holds = is_well_formed(&in, i);
