@@ -115,6 +115,17 @@ test("a maximum points only at the neighbours that it exceeds", async () => {
   assert.equal(elements(await layer(rule("maximum", "r1c1"), rule("maximum", "r1c2")), "polyline").length, 3);
 });
 
+test("the shaded windows are those in which a value may not repeat", async () => {
+  for (const size of [4, 6, 8, 9, 12]) {
+    const request = { puzzle: "1".repeat(size * size), rules: [{ type: "windoku" }] };
+    const { conflicts } = (await service.post("/sudoku/check", request)).json;
+    const windows = conflicts.filter(({ unit }) => unit === "windoku").flatMap(({ cells }) => cells);
+    const shaded = elements(await picture({ ...request, layer: "rules" }), "rect");
+    assert.ok(shaded.length > 0);
+    assert.deepEqual(shaded.map(({ x, y }) => [y / 100, x / 100]).sort(), windows.sort());
+  }
+});
+
 test("the options diagonal and cages are drawn as the rules of those types", async () => {
   const falling = Array.from({ length: 9 }, (_, index) => [index, index]);
   const rules = [falling, falling.map(([down]) => [down, 8 - down])].map((cells) => ({ type: "diagonal", cells }));

@@ -182,10 +182,11 @@ const render_painter render_as_clones = {draw_outlines, label_clones, .sample = 
 
 /* ---- Windows ---- */
 
-/* Whether a row or column is in a window of this side. They start at 1 and leave a gap of 1. */
+/* Whether a row or column is in a window of this side. They keep one cell from each other
+ * and from the edges. */
 static bool in_window(int line, int side, int size) {
     int start = line - (line - 1) % (side + 1);
-    return line > 0 && line - start < side && start + side <= size;
+    return line > 0 && line - start < side && start + side < size;
 }
 
 static void shade_windows(render_scene *scene, const bt_rule *rule) {
