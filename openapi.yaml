@@ -2190,6 +2190,12 @@ paths:
             type: integer
             minimum: 1
             maximum: 99999
+        - name: seed
+          in: query
+          description: The seed that made the puzzles, to print at the foot.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
         - name: view
           in: query
           description: Draw only the step's view with this index, from 0.
@@ -2206,12 +2212,6 @@ paths:
           schema:
             type: string
             enum: [board, rules, step]
-        - name: seed
-          in: query
-          description: The seed that made the puzzles, to print at the foot.
-          required: false
-          schema:
-            $ref: "#/components/schemas/Seed"
         - name: timeout_ms
           in: query
           description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
@@ -2310,6 +2310,12 @@ paths:
                   $ref: "#/components/schemas/BookSections"
                   description: 'Parts of a PDF that each start on a new page, such as [{"title": "Easy", "count": 40},
                     {"title": "Hard"}]. The last may leave out its count.'
+                seed:
+                  $ref: "#/components/schemas/Seed"
+                  description: The seed that made the puzzles, to print at the foot.
+                stats:
+                  $ref: "#/components/schemas/UndrawnStats"
+                  description: Not drawn. It is allowed so that the reply of a generator is a request.
                 step:
                   $ref: "#/components/schemas/DrawnStep"
                   description: A step of /sudoku/hint or /sudoku/rate, to draw on the puzzle and its candidates. Each
@@ -2324,12 +2330,6 @@ paths:
                   enum: [board, rules, step]
                   description: "Draw one part alone on a clear SVG, to lay under or over a page's own board: the lines
                     and rules, only the rules, or the step."
-                seed:
-                  $ref: "#/components/schemas/Seed"
-                  description: The seed that made the puzzles, to print at the foot.
-                stats:
-                  $ref: "#/components/schemas/UndrawnStats"
-                  description: Not drawn. It is allowed so that the reply of /sudoku/generate is a request.
                 timeout_ms:
                   type: integer
                   minimum: 1

@@ -4,27 +4,6 @@
 #include "api/sudoku/input.h"
 #include "render/step/step.h"
 
-static const api_option format_option = {
-    .name = "format",
-    .help = "svg is one picture of all the puzzles; pdf is a book with pages.",
-    .type = API_CHOICE,
-    .choices = (const char *const[]){"svg", "pdf", NULL},
-    .has_default = true,
-};
-
-static const api_option seed_option = {
-    .name = "seed",
-    .help = "The seed that made the puzzles, to print at the foot.",
-    .type = API_SEED,
-};
-
-static const api_option stats_option = {
-    .name = "stats",
-    .help = "Not drawn. It is allowed so that the reply of /sudoku/generate is a request.",
-    .type = API_JSON,
-    .schema = "UndrawnStats",
-};
-
 enum { BOARD_LAYER, RULES_LAYER, STEP_LAYER };
 
 static const api_option layer_option = {
@@ -53,8 +32,8 @@ static bool check_alone(api_call *call, api_drawing drawing) {
                       "cannot be drawn with a step or a layer. Leave it out.");
     if (is_layer && drawing == API_PDF)
         return refuse(call, &layer_option, "is an SVG. Leave out format=pdf.");
-    if (is_layer && api_given(call, &seed_option))
-        return refuse(call, &seed_option, "is not drawn in a layer. Leave it out.");
+    if (is_layer && api_given(call, &api_drawn_seed_option))
+        return refuse(call, &api_drawn_seed_option, "is not drawn in a layer. Leave it out.");
     if (is_layer && has_step != (api_integer(call, &layer_option) == STEP_LAYER))
         return refuse(call, &api_step_option,
                       has_step ? "is not drawn in this layer. Use layer=step."
@@ -88,11 +67,11 @@ static bool draw_alone(api_call *call, api_drawing drawing, const uint64_t *seed
 }
 
 static bool run(api_call *call) {
-    api_drawing drawing = api_integer(call, &format_option) ? API_PDF : API_SVG;
-    uint64_t given_seed = (uint64_t)api_integer(call, &seed_option);
-    const uint64_t *seed = api_given(call, &seed_option) ? &given_seed : NULL;
-    if (api_given(call, &stats_option) && !cJSON_IsObject(api_json(call, &stats_option)))
-        return refuse(call, &stats_option, "must be an object. It is not drawn, so leave it out.");
+    api_drawing drawing = api_drawing_of(call);
+    uint64_t given_seed = (uint64_t)api_integer(call, &api_drawn_seed_option);
+    const uint64_t *seed = api_given(call, &api_drawn_seed_option) ? &given_seed : NULL;
+    if (!api_check_drawn_stats(call))
+        return false;
     if (api_given(call, &api_view_option) && !api_given(call, &api_step_option))
         return refuse(call, &api_view_option, "has no effect without a step.");
     if (api_given(call, &api_step_option) || api_given(call, &layer_option))
@@ -108,8 +87,8 @@ const api_operation api_render_operation = {
     .path = "/sudoku/render",
     .summary = "Draw Sudoku as an SVG picture or a PDF book",
     .methods = API_POST,
-    .options = {API_SUDOKU_OPTIONS, &api_puzzles_option, &format_option, API_BOOK_OPTIONS,
-                &api_step_option, &api_view_option, &layer_option, &seed_option, &stats_option},
+    .options = {API_SUDOKU_OPTIONS, &api_puzzles_option, API_DRAWING_OPTIONS, &api_step_option,
+                &api_view_option, &layer_option},
     .body_option = &api_puzzle_option,
     .run = run,
 };

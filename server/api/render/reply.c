@@ -31,6 +31,38 @@ const api_option api_captions_option = {
     .fallback = true,
 };
 
+const api_option api_drawing_format_option = {
+    .name = "format",
+    .help = "svg is one picture of all the puzzles; pdf is a book with pages.",
+    .type = API_CHOICE,
+    .choices = (const char *const[]){"svg", "pdf", NULL},
+    .has_default = true,
+};
+
+const api_option api_drawn_seed_option = {
+    .name = "seed",
+    .help = "The seed that made the puzzles, to print at the foot.",
+    .type = API_SEED,
+};
+
+const api_option api_drawn_stats_option = {
+    .name = "stats",
+    .help = "Not drawn. It is allowed so that the reply of a generator is a request.",
+    .type = API_JSON,
+    .schema = "UndrawnStats",
+};
+
+api_drawing api_drawing_of(const api_call *call) {
+    return api_integer(call, &api_drawing_format_option) ? API_PDF : API_SVG;
+}
+
+bool api_check_drawn_stats(api_call *call) {
+    const cJSON *stats = api_json(call, &api_drawn_stats_option);
+    return !stats || cJSON_IsObject(stats) ||
+           api_fail(&call->problem, API_BAD_PARAMETER, api_drawn_stats_option.name,
+                    "stats must be an object. It is not drawn, so leave it out.");
+}
+
 bool api_check_drawn_text(const char *text, api_drawing drawing, const char *name,
                           api_problem *problem) {
     ucs4_t character;

@@ -16,6 +16,15 @@ extern const api_option api_title_option, api_solutions_option, api_captions_opt
 #define API_BOOK_OPTIONS                                                                           \
     &api_title_option, &api_solutions_option, &api_captions_option, API_PAGE_OPTIONS
 
+extern const api_option api_drawing_format_option, api_drawn_seed_option, api_drawn_stats_option;
+
+/* For one that does nothing but draw. The next two functions are for it too. */
+#define API_DRAWING_OPTIONS                                                                        \
+    &api_drawing_format_option, API_BOOK_OPTIONS, &api_drawn_seed_option, &api_drawn_stats_option
+
+api_drawing api_drawing_of(const api_call *call);
+bool api_check_drawn_stats(api_call *call);
+
 /* Whether the options above suit a drawing of `count` puzzles, which the option `field` asks for;
  * if not, records the problem. Call it before the work, also when nothing is to be drawn. */
 bool api_check_book(api_call *call, api_drawing drawing, int64_t count, const char *field);
