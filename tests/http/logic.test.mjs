@@ -95,6 +95,16 @@ test("all lists the steps of a position, easiest first, and technique picks amon
   assert.deepEqual([none.status, none.steps, none.nudge], ["step", [], "No such step applies here."]);
 });
 
+test("an avoidable rectangle has corners that the player filled, and no givens", async () => {
+  const puzzle = ".3.5..67.4.6..1.9..2..8....2..8.5.6...1......9.....32.....5.8.....34.1.....1.6...";
+  const entries = "1....................6...1.................8....4.7....1.....4..9...8.5.8......3.";
+  const technique = "avoidable_rectangle";
+  const { steps } = await hint({ puzzle, entries, technique });
+  assert.deepEqual(steps[0].eliminations, [{ cell: [3, 2], value: 7 }]);
+  const allGiven = [...puzzle].map((symbol, cell) => (symbol === "." ? entries[cell] : symbol)).join("");
+  assert.deepEqual((await hint({ puzzle: allGiven, technique })).steps, []);
+});
+
 test("a full grid rates 0, and its hint is that it is solved", async () => {
   const { rating, hardest, lower_bound } = await rate(smallSolved);
   assert.deepEqual([rating, hardest, lower_bound], [0, null, false]);

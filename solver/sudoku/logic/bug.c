@@ -35,7 +35,7 @@ static bool is_grave(const bt_logic *logic, const uint32_t *pairs) {
 
 void bt_find_bug(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
     (void)unsearched;
-    bt_guardians guardians = {BT_BUG, rung->rating, rung->rating + 1, logic->open, 0, {0}, {0}};
+    bt_guardians guardians = {BT_BUG, rung->rating, rung->rating + 1, .pattern = logic->open};
     uint32_t pairs[BT_SUDOKU_MAX_CELLS];
     for (int cell = 0; cell < logic->rules.cell_count; cell++) {
         pairs[cell] = logic->candidates[cell];

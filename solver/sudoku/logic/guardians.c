@@ -57,6 +57,7 @@ static bt_proof *record(const guard *in, int form, int rating) {
     proof->form = form;
     proof->parts[0] = in->guardians->pattern;
     proof->parts[1] = in->cells;
+    proof->number = (int)in->guardians->pair;
     proof->key_values = in->extras;
     proof->units[0] = in->house;
     return proof;

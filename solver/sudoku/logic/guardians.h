@@ -2,8 +2,9 @@
  * second solution, and is kept from forming only by a few extra candidates: its guardians. One of
  * the guardians is therefore true.
  *
- * Proof: parts[0] is the pattern, parts[1] the guardians' cells, `key_values` their values, and
- * `form` the way in which they are used, with units[0], parts[2] and `values` as it needs. */
+ * Proof: parts[0] is the pattern and `number` its pair, parts[1] the guardians' cells, `key_values`
+ * their values, and `form` the way in which they are used, with units[0], parts[2] and `values` as
+ * it needs. */
 #ifndef BT_LOGIC_GUARDIANS_H
 #define BT_LOGIC_GUARDIANS_H
 
@@ -15,6 +16,7 @@ typedef struct bt_guardians {
     bt_technique technique;
     int lone_rating, rating; /* With the guardians in one cell, and in several. */
     cell_set pattern;
+    uint32_t pair; /* The two values of a loop or a rectangle. */
     int count;
     int cells[MAX_GUARDIANS];
     uint32_t extras[MAX_GUARDIANS];

@@ -100,7 +100,7 @@ static bool try_avoidable(const rectangle *shape) {
         !is_swappable(shape, pair))
         return false;
     int rating = shape->rung->rating;
-    bt_guardians guardians = {shape->rung->technique, rating, rating, shape->cells, 0, {0}, {0}};
+    bt_guardians guardians = {shape->rung->technique, rating, rating, shape->cells, .pair = pair};
     for (int i = 0; i < CORNERS; i++) {
         uint32_t candidates = logic->candidates[shape->corner[i]];
         if (candidates && !(candidates & pair))
@@ -164,9 +164,7 @@ void bt_explain_hidden_rectangle(bt_logic *logic) {
 
 void bt_explain_avoidable_rectangle(bt_logic *logic) {
     const cell_set *corners = &logic->proof.parts[0];
-    uint32_t pair = 0;
-    FOR_EACH_CELL(cell, logic->words, corners)
-        pair |= bit(logic->values[cell]) >> 1;
+    uint32_t pair = (uint32_t)logic->proof.number;
     bt_mark_deadly_pair(logic, corners, pair);
     bt_say(logic,
            "None of %C is a given. If they held only %V, those could trade places and give a "

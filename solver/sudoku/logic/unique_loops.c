@@ -26,7 +26,8 @@ static int rating_of(const loop_search *search, int length) {
 
 static void use_loop(const loop_search *search) {
     bt_guardians guardians = {.technique =
-                                  search->length > 4 ? BT_UNIQUE_LOOP : BT_UNIQUE_RECTANGLE};
+                                  search->length > 4 ? BT_UNIQUE_LOOP : BT_UNIQUE_RECTANGLE,
+                              .pair = search->pair};
     guardians.lone_rating = guardians.rating = rating_of(search, search->length);
     for (int i = 0; i < search->length; i++) {
         int cell = search->cells[i];
@@ -70,7 +71,7 @@ static void toggle(loop_search *search, int cell, int colour) {
 /* Guardians are of use in at most two cells, or when they are all the same value. */
 static void grow(loop_search *search, int cell, int colour, int guarded, uint32_t extras) {
     bt_logic *logic = search->logic;
-    guarded += logic->candidates[cell] != search->pair;
+    guarded += (logic->candidates[cell] & ~search->pair) != 0;
     extras |= logic->candidates[cell] & ~search->pair;
     if ((guarded > 2 && several_bits(extras)) || search->length == MAX_LOOP ||
         rating_of(search, search->length + 1) >= rating_to_beat(logic) ||
@@ -89,6 +90,15 @@ static void grow(loop_search *search, int cell, int colour, int guarded, uint32_
     search->length--;
 }
 
+/* A cell that has lost one of the two values could still take it in the trade, if no given forbids
+ * that. Sudoku Explainer does not see this, so ratings do without it. */
+static void admit_incomplete(loop_search *search) {
+    const bt_logic *logic = search->logic;
+    FOR_EACH_CELL(cell, logic->words, &logic->open)
+        if (logic->candidates[cell] & search->pair && !(search->pair & ~logic->loaded[cell]))
+            set_add(&search->eligible, cell);
+}
+
 void bt_find_unique_loop(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
     (void)unsearched;
     loop_search search = {.logic = logic, .rung = rung};
@@ -97,6 +107,8 @@ void bt_find_unique_loop(bt_logic *logic, const bt_rung *rung, bt_changes *unsea
         search.pair = logic->candidates[start];
         set_intersect(logic->words, &search.eligible, &logic->holders[lowest_bit(search.pair)],
                       &logic->holders[lowest_bit(search.pair & (search.pair - 1))]);
+        if (is_listing(logic))
+            admit_incomplete(&search);
         set_subtract(logic->words, &search.eligible, &search.eligible, &tried);
         grow(&search, start, 1, 0, 0);
         set_add(&tried, start);
@@ -105,9 +117,7 @@ void bt_find_unique_loop(bt_logic *logic, const bt_rung *rung, bt_changes *unsea
 
 void bt_explain_unique_loop(bt_logic *logic) {
     const cell_set *loop = &logic->proof.parts[0];
-    uint32_t pair = ~0U;
-    FOR_EACH_CELL(cell, logic->words, loop)
-        pair &= logic->candidates[cell];
+    uint32_t pair = (uint32_t)logic->proof.number;
     bt_say(logic, "If %C held only %V, those could trade places and give a second solution.", loop,
            pair);
     bt_mark_deadly_pair(logic, loop, pair);

@@ -182,6 +182,7 @@ static void add_guardians(checker *in, truths *all, const bt_view *view, const b
             fins->at[mark->cells[i]] |= mark->values;
     for (int i = 0; i < pattern->cell_count; i++) {
         int cell = pattern->cells[i];
+        all->is_filled[cell] |= pattern->values != 0; /* A grave would give the whole grid away. */
         deadly.at[cell] = (in->position->at[cell] & ~fins->at[cell]) | pattern->values;
         if (in->puzzle->cells[cell] || __builtin_popcount(deadly.at[cell]) != 2 ||
             (in->puzzle->has_candidates && deadly.at[cell] & ~in->puzzle->candidates[cell]))

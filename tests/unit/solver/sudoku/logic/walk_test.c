@@ -33,13 +33,16 @@ static void make_sparse(bt_sudoku *puzzle, uint8_t *solution, int size, int vari
     }
 }
 
+/* Every puzzle is rated. One in so many that need more than singles is also played by hints. */
 static bt_status check_generated(void *logic, const bt_generated *made) {
+    static int turn;
     assert_true(oracle_accepts(&made->puzzle, made->solution));
-    rate_soundly(logic, &made->puzzle, made->solution);
+    if (rate_soundly(logic, &made->puzzle, made->solution).rating > 25 && turn++ % 8 == 0)
+        play_soundly(logic, &made->puzzle, made->solution, made->puzzle.size <= 9 ? 40 : 0, NULL);
     return BT_OK;
 }
 
-TEST(no_step_contradicts_the_solution_of_a_generated_puzzle) {
+TEST(every_step_of_a_generated_puzzle_is_sound_and_proven) {
     static const struct {
         int size;
         bt_variant variant;
@@ -80,7 +83,6 @@ TEST(no_step_contradicts_the_solution_under_any_mix_of_rules) {
     bt_logic_free(logic);
 }
 
-/* So a hint from any position on the way is the step that the rating took there. */
 TEST(a_step_depends_on_the_position_alone_and_not_on_the_instruction_set) {
     bt_logic *walker = bt_logic_new(), *fresh = bt_logic_new();
     bt_random random = {2};
@@ -182,7 +184,7 @@ TEST(large_graphs_are_reserved_on_the_memory_account) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_step_contradicts_the_solution_of_a_generated_puzzle),
+        cmocka_unit_test(every_step_of_a_generated_puzzle_is_sound_and_proven),
         cmocka_unit_test(no_step_contradicts_the_solution_under_any_mix_of_rules),
         cmocka_unit_test(a_step_depends_on_the_position_alone_and_not_on_the_instruction_set),
         cmocka_unit_test(the_walk_ends_on_a_puzzle_with_no_solution_or_many),
