@@ -8,6 +8,7 @@
  * Chains on one value, and cycles on two-candidate cells alone, rate lower than mixed ones. */
 #include "sudoku/logic/distances.h"
 #include "sudoku/logic/implications.h"
+#include "sudoku/logic/marks.h"
 #include "sudoku/logic/techniques.h"
 #include "sudoku/logic/wording.h"
 
@@ -54,6 +55,14 @@ static void conclude_cycle(bt_logic *logic) {
     }
 }
 
+static void conclude(bt_logic *logic) {
+    if (logic->step.technique == BT_CYCLE)
+        conclude_cycle(logic);
+    else
+        bt_conclude_literal(logic, logic->graph->proof.end);
+    offer_step(logic);
+}
+
 typedef struct chain_search {
     bt_logic *logic;
     const chain_kind *kind;
@@ -73,7 +82,9 @@ static void record(chain_search *search, bt_technique technique, int start, int 
     const chain_kind *kind = search->kind;
     bt_start_chain_step(search->logic, technique,
                         technique == BT_CYCLE ? kind->cycle_rating : kind->chain_rating,
-                        (bt_chain_proof){length, kind->links, start, end, -1, ONE_CHAIN});
+                        (bt_chain_proof){length, kind->links, start, end, -1, .form = ONE_CHAIN});
+    if (is_listing(search->logic)) /* Otherwise only the last is worth concluding. */
+        conclude(search->logic);
     update_limits(search);
 }
 
@@ -111,12 +122,8 @@ void bt_find_chain(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched)
             for (int lane = 0; lane < sweep.count; lane++)
                 try_assumption(&search, sweep.assumptions[lane], lane);
     }
-    if (!graph || !has_step(logic))
-        return;
-    if (logic->step.technique == BT_CYCLE)
-        conclude_cycle(logic);
-    else
-        bt_conclude_literal(logic, graph->proof.end);
+    if (graph && has_step(logic))
+        conclude(logic);
 }
 
 void bt_explain_chain(bt_logic *logic) {
@@ -124,7 +131,9 @@ void bt_explain_chain(bt_logic *logic) {
     const bt_candidate *start = candidate_of(logic->graph, proof->start);
     const bt_candidate *end = candidate_of(logic->graph, proof->end);
     bt_follow(logic, proof->start, proof->links, proof->length);
-    bt_say_chain(logic, proof->links, proof->end, proof->end);
+    int marks = bt_tell_chain(logic, proof->links, proof->end, proof->end);
+    if (logic->step.technique == BT_CYCLE)
+        link_marks(logic, marks - 1, 0, BT_LINK_WEAK);
     if (logic->step.technique == BT_CYCLE)
         bt_say(logic,
                "As %c sees %c, this closes a loop. Wherever the loop passes a value from one cell "

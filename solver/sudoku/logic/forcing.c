@@ -9,12 +9,27 @@
 
 #include "sudoku/logic/distances.h"
 #include "sudoku/logic/implications.h"
+#include "sudoku/logic/story.h"
 #include "sudoku/logic/techniques.h"
 #include "sudoku/logic/wording.h"
 
+/* The assumption of one branch of a proof, or -1 past the last. */
+static int start_of(const bt_graph *graph, const bt_chain_proof *proof, int branch) {
+    if (proof->form == EACH_MEMBER) {
+        const bt_group *group = &graph->groups[proof->group];
+        return branch < group->size ? on(group->members[branch]) : -1;
+    }
+    return branch < (proof->form == ON_AND_OFF ? 2 : 1) ? proof->start ^ branch : -1;
+}
+
 static void record(bt_logic *logic, const bt_rung *rung, bt_chain_proof proof, int conclusion) {
+    const bt_graph *graph = logic->graph;
+    for (int branch = 0, start; (start = start_of(graph, &proof, branch)) >= 0; branch++)
+        proof.limits[branch] =
+            proof.links & DYNAMIC ? graph->limits[start] : (uint16_t)proof.length;
     bt_start_chain_step(logic, rung->technique, rung->rating, proof);
     bt_conclude_literal(logic, conclusion);
+    offer_step(logic);
 }
 
 static bt_group_sum least_sum(bt_logic *logic, const bt_rung *rung, const bt_lanes *rows,
@@ -23,6 +38,13 @@ static bt_group_sum least_sum(bt_logic *logic, const bt_rung *rung, const bt_lan
     spend(logic, 10 * logic->graph->group_count);
     return BT_KERNEL_FOR(logic->budget->isa, bt_least_sum)(logic->graph, rows, stride,
                                                            limit < FAR ? limit : FAR - 1);
+}
+
+/* While listing, blanks a lane whose sum has been offered, and returns true: others may follow. */
+static bool make_way(const bt_logic *logic, bt_lanes *rows, int stride, int lane) {
+    for (int index = 0; is_listing(logic) && index < logic->graph->count; index++)
+        rows[index * stride].lane[lane] = FAR;
+    return is_listing(logic) && logic->status == BT_OK;
 }
 
 /* A chain read backwards, with every literal negated, is a chain too. So the members of a group
@@ -35,12 +57,16 @@ void bt_find_multiple_chains(bt_logic *logic, const bt_rung *rung, bt_changes *u
     bt_sweep sweep;
     bt_sweep_start(graph, &sweep, ALL_LINKS, true);
     while (bt_sweep_next(logic, &sweep, bt_useful_length(logic, rung->rating))) {
-        bt_group_sum best = least_sum(logic, rung, &graph->distances[off(0)], off(1));
-        if (best.group < 0)
-            continue;
-        int end = sweep.assumptions[best.lane] ^ 1;
-        record(logic, rung,
-               (bt_chain_proof){best.length, ALL_LINKS, -1, end, best.group, EACH_MEMBER}, end);
+        bt_lanes *rows = &graph->distances[off(0)];
+        for (bt_group_sum best; (best = least_sum(logic, rung, rows, off(1))).group >= 0;) {
+            int end = sweep.assumptions[best.lane] ^ 1;
+            record(
+                logic, rung,
+                (bt_chain_proof){best.length, ALL_LINKS, -1, end, best.group, .form = EACH_MEMBER},
+                end);
+            if (!make_way(logic, rows, off(1), best.lane))
+                break;
+        }
     }
 }
 
@@ -53,7 +79,7 @@ static void try_to_refute(bt_logic *logic, const bt_rung *rung, int assumption, 
     int length = consequences[on(clash)].length + consequences[off(clash)].length;
     if (length <= limit)
         record(logic, rung,
-               (bt_chain_proof){length, links, assumption, on(clash), -1, CONTRADICTION},
+               (bt_chain_proof){length, links, assumption, on(clash), -1, .form = CONTRADICTION},
                assumption ^ 1);
 }
 
@@ -90,9 +116,11 @@ static void try_candidate(bt_logic *logic, const bt_rung *rung, bt_lanes *table,
         int length = from_on + graph->consequences[end].length;
         if (from_on == FAR || length > limit)
             continue;
-        record(logic, rung,
-               (bt_chain_proof){length, ALL_LINKS | DYNAMIC, on(index), end, -1, ON_AND_OFF}, end);
-        limit = length - 1;
+        record(
+            logic, rung,
+            (bt_chain_proof){length, ALL_LINKS | DYNAMIC, on(index), end, -1, .form = ON_AND_OFF},
+            end);
+        limit = bt_useful_length(logic, rung->rating);
     }
 }
 
@@ -111,50 +139,33 @@ void bt_find_dynamic_chains(bt_logic *logic, const bt_rung *rung, bt_changes *un
     for (int index = 0; index < graph->count && logic->status == BT_OK; index++)
         try_candidate(logic, rung, table, index);
     for (int block = 0; block < blocks && logic->status == BT_OK; block++) {
-        bt_group_sum best = least_sum(logic, rung, table + block * graph->count, 1);
-        int end = block * LANE_COUNT + best.lane;
-        if (best.group >= 0)
+        bt_lanes *rows = table + block * graph->count;
+        for (bt_group_sum best; (best = least_sum(logic, rung, rows, 1)).group >= 0;) {
+            int end = block * LANE_COUNT + best.lane;
             record(logic, rung,
                    (bt_chain_proof){best.length, ALL_LINKS | DYNAMIC, -1, end, best.group,
-                                    EACH_MEMBER},
+                                    .form = EACH_MEMBER},
                    end);
+            if (!make_way(logic, rows, 1, best.lane))
+                break;
+        }
     }
-}
-
-/* A dynamic walk repeats itself only under the same limit. */
-static void retrace(bt_logic *logic, int start, int goal, int other_goal) {
-    const bt_graph *graph = logic->graph;
-    int links = graph->proof.links;
-    bt_follow(logic, start, links, links & DYNAMIC ? graph->limits[start] : graph->proof.length);
-    bt_say_chain(logic, links, goal, other_goal);
-}
-
-static void say_group(bt_logic *logic, const bt_group *group) {
-    const bt_candidate *first = &logic->graph->candidates[group->members[0]];
-    if (group->house < 0) {
-        bt_say(logic, "Cell %c is %O. ", first->cell, logic->candidates[first->cell]);
-        return;
-    }
-    cell_set places = bt_cells_at(logic, group->house, logic->places[group->house][first->digit]);
-    bt_say(logic, "In %u, %v can only go in %A. ", group->house, first->digit, &places);
 }
 
 void bt_explain_forcing(bt_logic *logic) {
-    const bt_chain_proof *proof = &logic->graph->proof;
-    if (proof->form == CONTRADICTION) {
-        retrace(logic, proof->start, proof->end, proof->end ^ 1);
-        const bt_candidate *clash = candidate_of(logic->graph, proof->end);
-        bt_say(logic, "But %c cannot both be %v and not be", clash->cell, clash->digit);
-        return;
+    const bt_graph *graph = logic->graph;
+    const bt_chain_proof *proof = &graph->proof;
+    uint32_t members = proof->form == EACH_MEMBER ? bit(graph->groups[proof->group].size) - 1 : 0;
+    if (members)
+        bt_say_group(logic, proof->group, members);
+    for (int branch = 0, start; (start = start_of(graph, proof, branch)) >= 0; branch++) {
+        bt_follow(logic, start, proof->links, proof->limits[branch]);
+        bt_tell_chain(logic, proof->links, proof->end, proof->end ^ (proof->form == CONTRADICTION));
+        if (members && !branch)
+            bt_mark_group(logic, proof->group, members, BT_ROLE_PIVOT);
     }
-    if (proof->form == ON_AND_OFF) {
-        retrace(logic, proof->start, proof->end, proof->end);
-        retrace(logic, proof->start ^ 1, proof->end, proof->end);
-    } else {
-        const bt_group *group = &logic->graph->groups[proof->group];
-        say_group(logic, group);
-        for (int i = 0; i < group->size; i++)
-            retrace(logic, on(group->members[i]), proof->end, proof->end);
-    }
-    bt_say(logic, "Every case ends the same way");
+    if (proof->form == CONTRADICTION)
+        bt_say_clash(logic, candidate_in(proof->end));
+    else
+        bt_say(logic, "Every case ends the same way");
 }

@@ -82,28 +82,26 @@ static void add_rivals(builder *build, int index) {
     build->lists += count;
 }
 
-/* Lays the arrays out after `base`, and returns their size. With a NULL base it only measures. */
-static size_t lay_out(builder *build, char *base, size_t count, size_t most_links) {
+static size_t lay_out(builder *build, bt_carver *room, size_t count, size_t most_links) {
     bt_graph *graph = build->graph;
     size_t literals = 2 * count, cells = (size_t)build->logic->rules.cell_count;
     size_t groups = cells + (size_t)(build->logic->rules.house_count * build->logic->size);
-    size_t used = sizeof(bt_lanes) * (sizeof *graph / sizeof(bt_lanes) + 1);
-#define CARVE(array, length)                                                                       \
-    ((array) = base ? (void *)(base + used) : NULL, used += (length) * sizeof *(array))
-    CARVE(graph->distances, literals);
-    CARVE(graph->candidates, count);
-    CARVE(graph->groups, groups);
-    CARVE(graph->consequences, literals);
-    CARVE(graph->edges, most_links);
-    CARVE(graph->full_tallies, groups);
-    CARVE(graph->tallies, groups);
-    CARVE(graph->first_in, cells);
-    CARVE(graph->limits, literals);
-    CARVE(graph->trail, literals);
-    CARVE(graph->pending, literals);
-    CARVE(graph->ancestors, literals + 1);
-    CARVE(build->lists, most_links);
-    return used;
+    carve(room, sizeof *graph);
+    CARVE(room, graph->distances, literals);
+    CARVE(room, graph->candidates, count);
+    CARVE(room, graph->groups, groups);
+    CARVE(room, graph->consequences, literals);
+    CARVE(room, graph->edges, most_links);
+    CARVE(room, graph->full_tallies, groups);
+    CARVE(room, graph->tallies, groups);
+    CARVE(room, graph->first_in, cells);
+    CARVE(room, graph->limits, literals);
+    CARVE(room, graph->trail, literals);
+    CARVE(room, graph->pending, literals);
+    CARVE(room, graph->ancestors, literals + 1);
+    CARVE(room, graph->statements, literals);
+    CARVE(room, build->lists, most_links);
+    return room->used;
 }
 
 bt_graph *bt_graph_of(bt_logic *logic) {
@@ -119,11 +117,12 @@ bt_graph *bt_graph_of(bt_logic *logic) {
     }
     builder build = {.logic = logic, .graph = &(bt_graph){0}};
     if (!spend(logic, (int)most_links) ||
-        !bt_scratch_fit(logic, &logic->graph_room, lay_out(&build, NULL, count, most_links)))
+        !bt_scratch_fit(logic, &logic->graph_room,
+                        lay_out(&build, &(bt_carver){0}, count, most_links)))
         return NULL;
     build.graph = logic->graph = logic->graph_room.bytes;
     *build.graph = (bt_graph){0};
-    lay_out(&build, logic->graph_room.bytes, count, most_links);
+    lay_out(&build, &(bt_carver){logic->graph_room.bytes, 0}, count, most_links);
     memset(build.graph->consequences, 0, 2 * count * sizeof(bt_consequence));
     add_cells(&build);
     add_houses(&build);
@@ -134,32 +133,35 @@ bt_graph *bt_graph_of(bt_logic *logic) {
 
 /* A chain of up to 6 literals adds nothing to the base rating. Then a tenth is added as the length
  * less two passes each of 4, 6, 8, 12, 16, 24, 32... */
-static int longest_within(int tenths) {
-    return ((tenths & 1 ? 6 : 4) << tenths / 2) + 2;
+int bt_longest_rated(int tenths) {
+    return tenths < 0 ? 0 : ((tenths & 1 ? 6 : 4) << tenths / 2) + 2;
 }
 
 static int tenths_for(int length) {
     int tenths = 0;
-    while (length > longest_within(tenths))
+    while (length > bt_longest_rated(tenths))
         tenths++;
     return tenths;
 }
 
 /* Between equal ratings the shorter chain wins. */
 int bt_useful_length(const bt_logic *logic, int base_rating) {
-    if (!has_step(logic))
+    if (rating_to_beat(logic) == NO_STEP)
         return NO_LIMIT;
+    if (is_listing(logic))
+        return bt_longest_rated(rating_to_beat(logic) - 1 - base_rating);
     int tenths = logic->step.rating - base_rating;
     if (tenths < 0)
         return 0;
-    int easier = tenths ? longest_within(tenths - 1) : 0, as_easy = longest_within(tenths);
+    int easier = tenths ? bt_longest_rated(tenths - 1) : 0, as_easy = bt_longest_rated(tenths);
     int shorter = logic->graph->proof.length - 1;
     return shorter > as_easy ? as_easy : shorter > easier ? shorter : easier;
 }
 
 void bt_start_chain_step(bt_logic *logic, bt_technique technique, int base_rating,
                          bt_chain_proof proof) {
-    start_step(logic, technique, base_rating + tenths_for(proof.length), -1);
+    int rating = base_rating + tenths_for(proof.length);
+    start_step(logic, technique, rating < BT_RATING_MAX ? rating : BT_RATING_MAX, -1);
     logic->graph->proof = proof;
 }
 
@@ -169,4 +171,9 @@ void bt_conclude_literal(bt_logic *logic, int literal) {
         conclude_placement(logic, candidate->cell, candidate->digit);
     else
         bt_conclude_removal(logic, candidate->cell, bit(candidate->digit));
+}
+
+int bt_rule_between(const bt_logic *logic, int candidate, int rival) {
+    (void)logic, (void)candidate, (void)rival;
+    return -1;
 }

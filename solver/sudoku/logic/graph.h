@@ -12,6 +12,7 @@
 
 enum {
     MAX_CANDIDATES = BT_SUDOKU_MAX_CELLS * BT_SUDOKU_MAX_SIZE,
+    MAX_RIVALS = UINT8_MAX,        /* Of one candidate. */
     NO_LIMIT = 2 * MAX_CANDIDATES, /* No chain is longer. */
 };
 
@@ -64,6 +65,31 @@ typedef struct bt_edge {
     uint16_t from, to; /* Literals. */
 } bt_edge;
 
+/* Why a literal holds. The grounds from LOCKED on are those of nested/nest.h. */
+typedef enum bt_ground {
+    ASSUMED,
+    BY_RIVAL,      /* Candidate `first` is on. */
+    LAST_IN_GROUP, /* The rest of group `first` is off. */
+    BY_RULE,       /* The rule of unit `first` has no room for it. */
+    LOCKED,        /* It is a rival of all that is left of group `first`. */
+    PAIRED,        /* Groups `first` and `second` make a pair or an X-Wing. */
+    STATIC_CASES,  /* A static chain leads to it from each member of group `first`. */
+    CASES,         /* A branch leads to it from each member of group `first`. */
+    BOTH_WAYS,     /* A branch leads to it from candidate `first`, whether on or off. */
+    REFUTED,       /* The branch from its opposite ends in a contradiction. */
+} bt_ground;
+
+typedef struct bt_reason {
+    uint16_t ground, first, second;
+    uint16_t length; /* Of the chains that it takes, if any. */
+    uint16_t round;  /* The rounds of its branch that came before it. */
+} bt_reason;
+
+typedef struct bt_statement {
+    uint16_t literal;
+    bt_reason reason;
+} bt_statement;
+
 /* How a literal follows from an assumption. */
 typedef struct bt_consequence {
     uint16_t length; /* The literals that it rests on, itself included; 0 if it does not follow. */
@@ -78,6 +104,9 @@ typedef struct bt_chain_proof {
     int start, end; /* Literals; `start` is -1 if the chains start from each member of `group`. */
     int group;
     enum { ONE_CHAIN, CONTRADICTION, ON_AND_OFF, EACH_MEMBER } form;
+    uint16_t limits[BT_SUDOKU_MAX_SIZE]; /* By branch: a dynamic walk repeats only under its own. */
+    int level;                           /* A nested step has just this, and its conclusion. */
+    bt_statement nested;
 } bt_chain_proof;
 
 typedef struct bt_graph {
@@ -86,6 +115,7 @@ typedef struct bt_graph {
     bt_group *groups;
     uint16_t *first_in; /* By cell: its first candidate. */
     bt_chain_proof proof;
+    struct bt_nest *nest; /* NULL until needed; see nested/nest.h. */
 
     /* For distances.h. */
     bt_edge *edges;
@@ -96,6 +126,7 @@ typedef struct bt_graph {
     bt_consequence *consequences; /* By literal. */
     uint16_t *limits;             /* By literal: the limit under which it was last assumed. */
     uint16_t *trail, *pending, *ancestors;
+    bt_statement *statements;
     int trail_length;
     uint16_t mark;
 } bt_graph;
@@ -104,10 +135,38 @@ static inline const bt_candidate *candidate_of(const bt_graph *graph, int litera
     return &graph->candidates[candidate_in(literal)];
 }
 
+/* Hands out the parts of one room, each aligned for vectors. Without a `base` it only measures. */
+typedef struct bt_carver {
+    char *base;
+    size_t used;
+} bt_carver;
+
+static inline void *carve(bt_carver *room, size_t size) {
+    void *start = room->base ? room->base + room->used : NULL;
+    room->used += size + -size % 64;
+    return start;
+}
+
+#define CARVE(room, array, length) ((array) = carve(room, (size_t)(length) * sizeof *(array)))
+
+/* The unit of the rule that makes two candidates rivals, or -1 if their cell or value does. */
+int bt_rule_between(const bt_logic *logic, int candidate, int rival);
+
 /* The graph of the position, or NULL if the search has to give up. */
 bt_graph *bt_graph_of(bt_logic *logic);
 
-/* The greatest length at which a chain of this base rating beats the recorded step. */
+/* The graph's index of a candidate, or -1 if the cell cannot hold the digit. */
+static inline int bt_candidate_at(const bt_logic *logic, int cell, int digit) {
+    uint32_t values = logic->candidates[cell];
+    return values & bit(digit) ? logic->graph->first_in[cell] + bit_count(values & (bit(digit) - 1))
+                               : -1;
+}
+
+/* The greatest length that adds no more than `tenths` to a base rating; 0 if they are negative. */
+int bt_longest_rated(int tenths);
+
+/* The greatest length at which a chain of this base rating beats the recorded step or, while
+ * listing, makes the list. */
 int bt_useful_length(const bt_logic *logic, int base_rating);
 
 /* Starts a step that rests on chains. */

@@ -3,7 +3,8 @@
 #include <string.h>
 
 #include "sudoku/logic/cages.h"
-#include "sudoku/logic/wording.h"
+#include "sudoku/logic/marks.h"
+#include "sudoku/logic/story.h"
 
 enum { TICKS_PER_LITERAL = 12, TICKS_PER_ANCESTOR = 4 };
 
@@ -185,55 +186,29 @@ int bt_follow(bt_logic *logic, int assumption, int links, int limit) {
     return in.contradiction;
 }
 
-static void say_literal(bt_logic *logic, int literal, uint32_t values) {
-    bt_say(logic, "%c is %s%O", candidate_of(logic->graph, literal)->cell,
-           is_on(literal) ? "" : "not ", values);
+static bt_reason reason_for(const bt_logic *logic, int literal) {
+    const bt_consequence *consequence = &logic->graph->consequences[literal];
+    if (!consequence->order)
+        return (bt_reason){.ground = ASSUMED};
+    if (is_on(literal))
+        return (bt_reason){LAST_IN_GROUP, .first = consequence->cause};
+    if (consequence->cause != BY_CAGE)
+        return (bt_reason){BY_RIVAL, .first = (uint16_t)candidate_in(consequence->cause)};
+    return (bt_reason){BY_RULE,
+                       .first = (uint16_t)(logic->rules.house_count + cage_of(logic, literal))};
 }
 
-static void say_cause(bt_logic *logic, int literal) {
-    const bt_graph *graph = logic->graph;
-    int cause = graph->consequences[literal].cause;
-    if (is_on(literal) && graph->groups[cause].house < 0)
-        bt_say(logic, " (its last candidate)");
-    else if (is_on(literal))
-        bt_say(logic, " (the last place in %u)", graph->groups[cause].house);
-    else if (cause == BY_CAGE)
-        bt_say(logic, " (by the sum of its cage)");
-}
-
-/* A dynamic chain passes over the many offs that a player sees at once from the ons. */
-static bool is_worth_saying(const bt_graph *graph, int links, int literal) {
-    return !(links & DYNAMIC) || is_on(literal) || graph->consequences[literal].cause == BY_CAGE;
-}
-
-/* Values that a cell loses for one reason are said together. */
-static bool are_alike(const bt_graph *graph, int a, int b) {
-    return is_on(a) == is_on(b) && candidate_of(graph, a)->cell == candidate_of(graph, b)->cell &&
-           graph->consequences[a].cause == graph->consequences[b].cause;
-}
-
-void bt_say_chain(bt_logic *logic, int links, int goal, int other_goal) {
+int bt_tell_chain(bt_logic *logic, int links, int goal, int other_goal) {
     bt_graph *graph = logic->graph;
     bt_list_ancestors(logic, goal, other_goal);
     int count = 0;
-    for (int i = 1; i < graph->trail_length; i++) {
+    for (int i = 0; i < graph->trail_length; i++) {
         int literal = graph->trail[i];
-        if (graph->consequences[literal].mark == graph->mark &&
-            (is_worth_saying(graph, links, literal) || literal == goal || literal == other_goal))
-            graph->ancestors[count++] = (uint16_t)literal;
+        if (!i || graph->consequences[literal].mark == graph->mark)
+            graph->statements[count++] =
+                (bt_statement){(uint16_t)literal, reason_for(logic, literal)};
     }
-    bt_say(logic, "If ");
-    say_literal(logic, graph->trail[0], bit(candidate_of(graph, graph->trail[0])->digit));
-    if (!count)
-        bt_say(logic, ", that settles it");
-    for (int first = 0, next = 0; first < count; first = next) {
-        int literal = graph->ancestors[first];
-        uint32_t values = 0;
-        for (; next < count && are_alike(graph, literal, graph->ancestors[next]); next++)
-            values |= bit(candidate_of(graph, graph->ancestors[next])->digit);
-        bt_say(logic, first == 0 ? ", then " : next < count ? ", " : " and ");
-        say_literal(logic, literal, values);
-        say_cause(logic, literal);
-    }
-    bt_say(logic, ". ");
+    open_view(logic);
+    bt_tell(logic, graph->statements, count, links & DYNAMIC, is_on(goal) ? other_goal : goal);
+    return count;
 }

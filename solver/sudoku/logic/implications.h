@@ -15,7 +15,8 @@ int bt_follow(bt_logic *logic, int assumption, int links, int limit);
  * included, and marks them with graph->mark. Returns their number. */
 int bt_list_ancestors(bt_logic *logic, int goal, int other_goal);
 
-/* Says "If ..., then ..." for the chains from the last assumption to the two goals. */
-void bt_say_chain(bt_logic *logic, int links, int goal, int other_goal);
+/* Tells the chains from the last assumption to the two goals, in a view of their own; see story.h.
+ * Returns the number of its marks. */
+int bt_tell_chain(bt_logic *logic, int links, int goal, int other_goal);
 
 #endif

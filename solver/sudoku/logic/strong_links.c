@@ -1,4 +1,4 @@
-/* Short chains on one value: Skyscraper, two-string kite, turbot fish and X-Chain.
+/* Short chains on one value: Skyscraper, two-string kite, turbot fish, empty rectangle and X-Chain.
  *
  * A strong link is a house whose places for the value fall into two ends, so that one end holds
  * it. An end is a cell or, in a grouped link, several cells that also share another house. When
@@ -8,6 +8,7 @@
  *
  * Proof: `number` is the digit, `form` the number of links, `units` their houses and `parts` their
  * ends. */
+#include "sudoku/logic/marks.h"
 #include "sudoku/logic/techniques.h"
 #include "sudoku/logic/wording.h"
 
@@ -120,16 +121,38 @@ static bool is_promising(const chain_search *search, int first) {
     return false;
 }
 
+static bool wants_empty_rectangle(const chain_search *search) {
+    return search->rung->technique == BT_EMPTY_RECTANGLE;
+}
+
+/* The kinds of line, IN_ROW and IN_COLUMN, that hold all cells of an end. */
+static uint32_t lines_around(const bt_logic *logic, const link_end *end) {
+    int first = set_first(logic->words, &end->cells), size = logic->size;
+    return (set_within(logic->words, &end->cells, &logic->cells_of[first / size]) ? IN_ROW : 0U) |
+           (set_within(logic->words, &end->cells, &logic->cells_of[size + first % size]) ? IN_COLUMN
+                                                                                         : 0U);
+}
+
+/* A box whose places lie in one row and one column, and then a plain link in a line. */
+static bool is_empty_rectangle(const chain_search *search) {
+    const link_end *near = &search->ends[search->path[0]],
+                   *far = &search->ends[search->path[0] ^ 1];
+    uint32_t lines = lines_around(search->logic, near), other = lines_around(search->logic, far);
+    return near->kinds == (IN_BOX | GROUPED) && search->logic->boxes & house_bit(near->house) &&
+           search->ends[search->path[1]].kinds < IN_BOX && lines && other &&
+           (lines | other) == (IN_ROW | IN_COLUMN);
+}
+
 /* Links in parallel lines are the easiest to see; a box or a turn adds a tenth, both two, and a
  * group three. */
 static int rating_of(const chain_search *search, uint32_t kinds) {
     static const uint8_t extra[2 * GROUPED] = {0, 0, 0, 1, 1, 1, 1, 2, 3, 3, 3, 3, 3, 3, 3, 3};
-    return search->rung->rating + extra[kinds];
+    return search->rung->rating + (wants_empty_rectangle(search) ? 0 : extra[kinds]);
 }
 
 static bt_technique technique_of(const chain_search *search, uint32_t kinds) {
-    if (search->rung->order > 2)
-        return BT_X_CHAIN;
+    if (search->rung->order > 2 || wants_empty_rectangle(search))
+        return search->rung->technique;
     if (kinds & GROUPED)
         return BT_GROUPED_TURBOT_FISH;
     if (kinds & IN_BOX)
@@ -143,7 +166,8 @@ static void conclude(chain_search *search, uint32_t kinds) {
     const link_end *first = &search->ends[search->path[0]];
     const link_end *last = &search->ends[search->path[links - 1] ^ 1];
     cell_set victims;
-    if (!set_intersect(logic->words, &victims, &first->watchers, &last->watchers))
+    if (!set_intersect(logic->words, &victims, &first->watchers, &last->watchers) ||
+        (wants_empty_rectangle(search) && !is_empty_rectangle(search)))
         return;
     bt_proof *proof =
         start_step(logic, technique_of(search, kinds), rating_of(search, kinds), first->house);
@@ -155,6 +179,7 @@ static void conclude(chain_search *search, uint32_t kinds) {
         proof->parts[2 * link + 1] = search->ends[search->path[link] ^ 1].cells;
     }
     bt_conclude_removals(logic, &victims, bit(search->digit));
+    offer_step(logic);
 }
 
 /* Adds the link whose near end is `near`. No two links of a chain share a cell. */
@@ -163,7 +188,7 @@ static void extend(chain_search *search, int depth, int near, uint32_t kinds,
     bt_logic *logic = search->logic;
     const link_end *far = &search->ends[near ^ 1];
     kinds |= far->kinds;
-    if (rating_of(search, kinds) >= logic->step.rating ||
+    if (rating_of(search, kinds) >= rating_to_beat(logic) ||
         set_meets(logic->words, used, &far->cells) ||
         set_meets(logic->words, used, &search->ends[near].cells))
         return;
@@ -197,7 +222,7 @@ void bt_find_strong_links(bt_logic *logic, const bt_rung *rung, bt_changes *unse
             if (is_promising(&search, end))
                 extend(&search, 0, end, 0, &(cell_set){0});
         if (!spend(logic, 10 * logic->rules.house_count + 50 * search.end_count) ||
-            logic->step.rating == rung->rating)
+            rating_to_beat(logic) <= rung->rating)
             return;
     }
 }
@@ -211,6 +236,13 @@ void bt_explain_strong_links(bt_logic *logic) {
     for (int link = 1; link < proof->form; link++)
         bt_say(logic, "; then it is not in %A, and %u has it in %A", &ends[2 * link],
                proof->units[link], &ends[2 * link + 1]);
+    for (int end = 0; end <= last; end++) {
+        bool is_far = end & 1;
+        bt_mark_cells(logic, is_far ? BT_ROLE_ON : BT_ROLE_OFF, &ends[end], bit(digit),
+                      is_far ? proof->units[end / 2] : NO_UNIT);
+        if (end)
+            link_marks(logic, end - 1, end, is_far ? BT_LINK_STRONG : BT_LINK_WEAK);
+    }
     cell_set either = ends[0];
     set_join(logic->words, &either, &ends[last]);
     bt_say(logic, ". Either way %A is %v", &either, digit);

@@ -1,0 +1,115 @@
+/* The inner patterns, in terms of groups and rivals.
+ *
+ * Locked candidates (pointing and claiming): a rival of all that is left of a group is off.
+ *
+ * Naked pair, hidden pair and X-Wing are one shape: two groups with two members each, where a and c
+ * are rivals, and so are b and d. One of a and c is then on, and their common rivals are off.
+ *
+ *     a ═══ b       naked pair    the groups are two cells
+ *     │     │       hidden pair   two values in one house
+ *     c ═══ d       X-Wing        one value in two lines
+ */
+#include "sudoku/logic/nested/engine.h"
+
+enum { TICKS_PER_OFF = 5, TICKS_PER_GROUP = 8 };
+
+static void list_changed_groups(bt_nest *nest, bt_branch *branch) {
+    int count = branch->changed_count, seat_count = nest->seat_count;
+    for (int i = branch->offs_seen; i < branch->off_count; i++) {
+        const bt_seat *seats = nest->seats + branch->offs[i] * seat_count;
+        for (int seat = 0; seat < seat_count; seat++) {
+            uint32_t group = seats[seat].group, left = branch->left[group];
+            branch->changed[count] = (uint16_t)group;
+            count += (left != 0) & (left != branch->last_seen[group]);
+            branch->last_seen[group] = left;
+        }
+    }
+    bt_nest_spend(nest, TICKS_PER_OFF * (branch->off_count - branch->offs_seen) +
+                            TICKS_PER_GROUP * (count - branch->changed_count));
+    branch->offs_seen = branch->off_count;
+    branch->changed_count = count;
+}
+
+/* A lost member that is a rival of the victim would do no harm, so it is no premise. */
+static void remove_locked(bt_nest *nest, bt_branch *branch, int group, int victim) {
+    bt_block premises[MAX_BLOCKS];
+    FOR_EACH_BLOCK(block, nest->blocks)
+        premises[block] =
+            set_at(nest, nest->members, group)[block] & ~set_at(nest, nest->rivals, victim)[block];
+    BT_KERNEL(bt_branch_remove)
+    (nest, branch, victim, (bt_reason){LOCKED, .first = (uint16_t)group}, premises);
+}
+
+void BT_KERNEL(bt_remove_locked)(bt_nest *nest, bt_branch *branch) {
+    list_changed_groups(nest, branch);
+    for (; branch->locks_done < branch->changed_count; branch->locks_done++) {
+        int group = branch->changed[branch->locks_done];
+        uint32_t left = branch->left[group];
+        if (!left)
+            continue;
+        /* The first and the last member rule out most groups. */
+        const uint16_t *members = nest->graph->groups[group].members;
+        const bt_block *first = set_at(nest, nest->rivals, members[lowest_bit(left)]);
+        const bt_block *last = set_at(nest, nest->rivals, members[highest_bit(left)]);
+        FOR_EACH_BLOCK(block, nest->blocks) {
+            bt_block victims = branch->open[block] & first[block] & last[block] &
+                               ~set_at(nest, nest->members, group)[block];
+            if (!block_any(victims))
+                continue;
+            FOR_EACH_BIT(slot, left)
+                victims &= set_at(nest, nest->rivals, members[slot])[block];
+            FOR_EACH_IN_BLOCK(victim, victims, block)
+                remove_locked(nest, branch, group, victim);
+        }
+    }
+}
+
+static void remove_paired(bt_nest *nest, bt_branch *branch, int group, int other,
+                          const int ends[4]) {
+    bt_block premises[MAX_BLOCKS];
+    FOR_EACH_BLOCK(block, nest->blocks)
+        premises[block] = (set_at(nest, nest->members, group)[block] |
+                           set_at(nest, nest->members, other)[block]) &
+                          ~branch->open[block];
+    bt_reason reason = {PAIRED, .first = (uint16_t)group, .second = (uint16_t)other};
+    FOR_EACH_BLOCK(block, nest->blocks) {
+        bt_block rivals[4];
+        for (int end = 0; end < 4; end++)
+            rivals[end] = set_at(nest, nest->rivals, ends[end])[block];
+        bt_block victims =
+            branch->open[block] & ((rivals[0] & rivals[2]) | (rivals[1] & rivals[3]));
+        FOR_EACH_IN_BLOCK(victim, victims, block)
+            BT_KERNEL(bt_branch_remove)(nest, branch, victim, reason, premises);
+    }
+}
+
+/* Looks for the second group among those of c. */
+BT_INLINE void try_corner(bt_nest *nest, bt_branch *branch, int group, int a, int b, int c) {
+    const bt_seat *seats = nest->seats + c * nest->seat_count;
+    for (int seat = 0; seat < nest->seat_count; seat++) {
+        uint32_t other = seats[seat].group, rest = branch->left[other] & ~seats[seat].bit;
+        if (!one_bit(rest))
+            continue;
+        int d = nest->graph->groups[other].members[lowest_bit(rest)];
+        if (has_member(set_at(nest, nest->rivals, b), d) && d != a)
+            remove_paired(nest, branch, group, (int)other, (int[]){a, b, c, d});
+    }
+}
+
+void BT_KERNEL(bt_remove_paired)(bt_nest *nest, bt_branch *branch) {
+    for (; branch->pairs_done < branch->changed_count; branch->pairs_done++) {
+        int group = branch->changed[branch->pairs_done];
+        uint32_t left = branch->left[group];
+        if (!two_bits(left))
+            continue;
+        const uint16_t *members = nest->graph->groups[group].members;
+        int a = members[lowest_bit(left)], b = members[highest_bit(left)];
+        FOR_EACH_BLOCK(block, nest->blocks) {
+            bt_block corners = set_at(nest, nest->rivals, a)[block] & branch->open[block] &
+                               ~set_at(nest, nest->members, group)[block];
+            FOR_EACH_IN_BLOCK(c, corners, block)
+                try_corner(nest, branch, group, a, b, c);
+        }
+        bt_nest_spend(nest, 8 * TICKS_PER_GROUP);
+    }
+}
