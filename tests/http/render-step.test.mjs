@@ -85,10 +85,12 @@ test("each view has a grid of its own, or one is picked", async () => {
   const step = { technique: "xy_chain", views: [viewOf(1), viewOf(2), { ...viewOf(3), parent: 1, proves: 0 }] };
   const request = { puzzle: empty, step, captions: false };
   const all = await picture(request);
-  assert.deepEqual(badges(all), [1, 2, 3].map((value) => place([4, 4], value)));
+  assert.deepEqual(badges(all), [1, 2, 3, 2].map((value) => place([4, 4], value)), "the last also has the mark that it proves");
   assert.deepEqual(elements(all, "text").map(({ text }) => text).filter((text) => text.length > 1), ["XY-Chain", "XY-Chain", "needed in 2"]);
   assert.deepEqual(badges(await picture({ ...request, view: 1 })), [place([4, 4], 2)]);
   assert.deepEqual(badges(await picture({ ...request, layer: "step" })), [place([4, 4], 1)]);
+  const astray = { views: [viewOf(1), { ...viewOf(2), parent: 0, proves: 1 }] };
+  await refused({ puzzle: empty, step: astray }, "bad_parameter", "step", /proves/);
   await refused({ ...request, view: 3 }, "bad_parameter", "view", /from 0 to 2/);
 });
 

@@ -68,13 +68,16 @@ static uint32_t linked_values(const bt_mark *mark, const bt_mark *other) {
     return shared & (shared - 1) ? 0 : shared;
 }
 
-/* A link bows to one side, so that it runs past the candidates that are in line with its ends. */
+/* A link bows to a side that is on the grid, so that it runs past the candidates that are in line
+ * with its ends. */
 static void draw_curve(const render_values *values, render_pen pen, link_end start, link_end end,
                        bool has_head) {
     render_point from = start.middle, to = end.middle;
     int length = distance(from, to);
-    render_point pull =
-        render_toward(from, to, length / 2, -MIN(MAX(length / 5, LEAST_BOW), MOST_BOW));
+    int bow = MIN(MAX(length / 5, LEAST_BOW), MOST_BOW), side = values->puzzle->size * RENDER_CELL;
+    render_point pull = render_toward(from, to, length / 2, -bow);
+    if (MIN(pull.x, pull.y) < 0 || MAX(pull.x, pull.y) > side)
+        pull = render_toward(from, to, length / 2, bow);
     from = render_toward(from, pull, start.rim, 0);
     to = render_toward(to, pull, end.rim, 0);
     render_point points[CURVE_POINTS];

@@ -234,15 +234,23 @@ static void draw_candidates(const render_values *values, const render_step_view 
     const bt_sudoku *puzzle = values->puzzle;
     uint32_t marked[BT_SUDOKU_MAX_CELLS] = {0};
     draw_badges(values, shown->view, marked);
+    /* A nested view ends in the mark that it proves, and not in the step's result. */
+    static const render_step no_result;
+    const render_step *result = shown->step;
+    if (shown->view->parent >= 0) {
+        const bt_mark *proved = &result->views[shown->view->parent].marks[shown->view->proves];
+        draw_badges(values, &(bt_view){.mark_count = 1, .marks = proved}, marked);
+        result = &no_result;
+    }
     uint8_t large[BT_SUDOKU_MAX_CELLS] = {0};
     for (int cell = 0; cell < puzzle->size * puzzle->size; cell++) {
-        large[cell] = shown->view->link_count ? 0 : shown->step->placed[cell];
+        large[cell] = shown->view->link_count ? 0 : result->placed[cell];
         bool has_others = with_position && puzzle->has_candidates && !puzzle->cells[cell];
         render_token tile = {RENDER_SQUARE, CELL / 2 - 6, {PLACED_TINT, {PLACED_COLOUR, 6, 0}}};
         if (large[cell])
             render_put(values->canvas, tile, render_centre(puzzle->size, cell));
         else
-            draw_marks(values, shown->step, cell, marked[cell],
+            draw_marks(values, result, cell, marked[cell],
                        has_others ? puzzle->candidates[cell] : 0);
     }
     render_answers(values, large, PLACED_COLOUR);
