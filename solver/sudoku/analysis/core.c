@@ -12,8 +12,8 @@
 #include "sudoku/rules/lowering.h"
 
 /* The ticks that one search may take in each round. A classic puzzle starts a round earlier, with
- * room for no more than a guess. The last round sets no limit. */
-static const uint64_t patience_of_round[] = {300, 30000, 3000000, 0};
+ * no room for a guess. The last round sets no limit. */
+static const uint64_t patience_of_round[] = {200, 30000, 3000000, 0};
 enum { ROUNDS = sizeof patience_of_round / sizeof *patience_of_round };
 
 typedef enum { OPEN, NEEDED, LEAVING, DROPPED } standing;
@@ -65,6 +65,10 @@ static bool start_leaving(shrinker *shrink, int index) {
 
 /* ---- Dropping clues ---- */
 
+static bool is_refuted(bt_status status, const bt_sudoku_result *result) {
+    return status == BT_OK && result->complete && !result->count;
+}
+
 static void pose_rules(shrinker *shrink) {
     const bt_sudoku *whole = shrink->inquiry->puzzle;
     bt_prober_reset(&shrink->prober, shrink->inquiry->budget);
@@ -74,54 +78,71 @@ static void pose_rules(shrinker *shrink) {
             shrink->kept[shrink->puzzle.rule_count++] = whole->rules[index];
 }
 
-static bt_status ask(shrinker *shrink, bt_sudoku_result *result) {
-    const bt_inquiry *inquiry = shrink->inquiry;
-    for (int cell = 0; cell < inquiry->cell_count; cell++)
-        shrink->puzzle.cells[cell] =
-            shrink->givens[cell] <= NEEDED ? inquiry->puzzle->cells[cell] : 0;
-    bt_question question = {shrink->puzzle.cells, .patience = shrink->patience};
-    return bt_prober_ask(&shrink->prober, &question, inquiry->budget, result);
-}
+/* Each tries the puzzle without up to `batch` open clues from `first` on, and drops them if it
+ * still has no solution. A lone clue that cannot go is needed. */
+typedef bt_status attempt(shrinker *shrink, int first, int batch);
 
-static void settle_leaving(uint8_t *clues, int count, standing outcome) {
-    for (int index = 0; index < count; index++)
-        clues[index] = clues[index] == LEAVING ? (uint8_t)outcome : clues[index];
-}
-
-/* Tries the puzzle without up to `batch` open clues from `first` on, and drops them if it can. */
-static bt_status try_batch(shrinker *shrink, uint8_t *clues, int count, int first, int batch) {
+static bt_status try_without_rules(shrinker *shrink, int first, int batch) {
+    int count = shrink->inquiry->puzzle->rule_count;
     bool is_free = true;
-    for (int index = first, left = batch; index < count && left && is_free; index++) {
-        if (clues[index] != OPEN)
-            continue;
-        left--;
-        clues[index] = LEAVING;
-        is_free = clues != shrink->rules || start_leaving(shrink, index);
-    }
-    bt_sudoku_result result;
-    result.count = !is_free;
-    result.complete = false;
-    if (is_free && clues == shrink->rules)
+    for (int index = first, left = batch; index < count && left && is_free; index++)
+        if (shrink->rules[index] == OPEN) {
+            is_free = start_leaving(shrink, index);
+            left--;
+        }
+    bt_budget *budget = shrink->inquiry->budget;
+    bt_status status = budget->stopped ? BT_STOPPED : BT_OK;
+    bt_sudoku_result result = {.count = !is_free};
+    if (status == BT_OK && is_free) {
         pose_rules(shrink);
-    bt_status status = is_free ? ask(shrink, &result) : BT_OK;
-    if (status == BT_OK && shrink->inquiry->budget->stopped)
-        status = BT_STOPPED;
-    bool is_refuted = status == BT_OK && result.complete && !result.count;
-    settle_leaving(clues, count, is_refuted ? DROPPED : OPEN);
+        bt_question question = {shrink->puzzle.cells, .patience = shrink->patience};
+        status = bt_prober_ask(&shrink->prober, &question, budget, &result);
+    }
+    for (int index = 0; index < count; index++)
+        if (shrink->rules[index] == LEAVING)
+            shrink->rules[index] = is_refuted(status, &result) ? DROPPED : OPEN;
     if (result.count && batch == 1)
-        clues[first] = NEEDED;
+        shrink->rules[first] = NEEDED;
     return status;
 }
 
-/* The batch doubles while clues keep going, so a long run of idle ones takes few searches. */
-static bt_status drop_clues(shrinker *shrink, uint8_t *clues, int count) {
-    for (int first = 0, batch = 1; first < count; first++)
-        for (bool again = true; again && clues[first] == OPEN;) {
-            bt_status status = try_batch(shrink, clues, count, first, batch);
+static bt_status try_without_givens(shrinker *shrink, int first, int batch) {
+    const bt_inquiry *inquiry = shrink->inquiry;
+    const uint8_t *whole = inquiry->puzzle->cells;
+    uint8_t *cells = shrink->puzzle.cells;
+    int leaving[BT_SUDOKU_MAX_CELLS], count = 0;
+    for (int cell = first; cell < inquiry->cell_count && count < batch; cell++)
+        if (shrink->givens[cell] == OPEN) {
+            leaving[count++] = cell;
+            cells[cell] = 0;
+        }
+    /* With a lone given's value there is known to be no solution. */
+    bt_question question = count == 1 ? bt_can_differ(cells, first, whole, shrink->puzzle.size)
+                                      : (bt_question){.givens = cells};
+    question.patience = shrink->patience;
+    bt_sudoku_result result;
+    bt_status status = bt_prober_ask(&shrink->prober, &question, inquiry->budget, &result);
+    for (int index = 0; index < count; index++)
+        if (is_refuted(status, &result))
+            shrink->givens[leaving[index]] = DROPPED;
+        else
+            cells[leaving[index]] = whole[leaving[index]];
+    if (result.count && count == 1)
+        shrink->givens[first] = NEEDED;
+    return status;
+}
+
+/* Once several clues in a row have gone, it tries as many at once as have, so that a long run of
+ * idle ones takes few searches. */
+static bt_status drop_clues(shrinker *shrink, const uint8_t *clues, int count, attempt *try) {
+    enum { LONG_RUN = 4 };
+    for (int first = 0, run = 0; first < count; first++)
+        for (int batch = 0; batch != 1 && clues[first] == OPEN;) {
+            batch = run >= LONG_RUN ? run : 1;
+            bt_status status = try(shrink, first, batch);
             if (status != BT_OK)
                 return status;
-            again = batch > 1;
-            batch = clues[first] == DROPPED ? 2 * batch : 1;
+            run = clues[first] == DROPPED ? run + batch : 0;
         }
     return BT_OK;
 }
@@ -130,11 +151,12 @@ static bt_status run_round(shrinker *shrink, int round) {
     shrink->patience = patience_of_round[round];
     int rule_count = shrink->inquiry->puzzle->rule_count;
     bool has_open_rules = memchr(shrink->rules, OPEN, (size_t)rule_count);
-    bt_status status = drop_clues(shrink, shrink->rules, rule_count);
+    bt_status status = drop_clues(shrink, shrink->rules, rule_count, try_without_rules);
     if (has_open_rules)
         pose_rules(shrink);
-    return status == BT_OK ? drop_clues(shrink, shrink->givens, shrink->inquiry->cell_count)
-                           : status;
+    return status == BT_OK
+               ? drop_clues(shrink, shrink->givens, shrink->inquiry->cell_count, try_without_givens)
+               : status;
 }
 
 /* Two equal givens in a row, a column or a box are the plainest core, so all else goes. */
@@ -151,7 +173,9 @@ static void keep_only_a_clash(shrinker *shrink) {
             if (*other) {
                 memset(shrink->givens, DROPPED, (size_t)(size * size));
                 memset(shrink->rules, DROPPED, (size_t)whole->rule_count);
+                memset(shrink->puzzle.cells, 0, (size_t)(size * size));
                 shrink->givens[cell] = shrink->givens[*other - 1] = OPEN;
+                shrink->puzzle.cells[cell] = shrink->puzzle.cells[*other - 1] = whole->cells[cell];
                 return;
             }
             *other = (uint16_t)(cell + 1);
