@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { example } from "../support/puzzles.mjs";
+import { example, seeded } from "../support/puzzles.mjs";
 import { startService } from "../support/service.mjs";
 import { dial, dialMany, requestText } from "../support/sockets.mjs";
 
@@ -72,6 +72,26 @@ test("every form of number and escape that JSON allows is read", async () => {
     assert.equal((await service.post("/queens", `{"n":${n},"shard":-0,"shards":1,"goal":"c\\u006Funt"}`)).json.count, 92);
   const { json } = await service.post("/queens", String.raw`{"\\u0000 \\unit \"08 8.\/\b\f\n\r\t\ud83d\ude00":1}`);
   assert.equal(json.field, '\\u0000 \\unit "08 8./?????😀');
+});
+
+test("a mangled body is bad_json exactly when JSON.parse refuses it", async () => {
+  const random = seeded(1);
+  const sound = String.raw`{"a":[0,-1.5e+10,20,true,null],"b":"x\n\u1e9e\\u","c":{"d":0.25}}`;
+  const pieces = ["", ...'019-+.eEu\\"/,:[]{} \t\n\x01\x0c\x7f'];
+  const client = await dial(service);
+  const refusals = new Set();
+  for (let run = 0; run < Number(process.env.RUNS ?? 600); run++) {
+    let text = sound;
+    for (let edits = 1 + random(2); edits > 0; edits--) {
+      const at = 1 + random(text.length - 1);
+      text = text.slice(0, at) + pieces[random(pieces.length)] + text.slice(at + random(2));
+    }
+    const refused = await Promise.resolve(text).then(JSON.parse).then(() => false, () => true);
+    assert.equal(JSON.parse((await client.ask("/queens", text)).body).code === "bad_json", refused, JSON.stringify(text));
+    refusals.add(refused);
+  }
+  assert.equal(refusals.size, 2);
+  client.socket.destroy();
 });
 
 test("a target may be a whole URL", async () => {

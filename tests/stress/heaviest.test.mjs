@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { existsSync, mkdirSync, readFileSync, rmdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { longKiller } from "../support/puzzles.mjs";
 import { startService } from "../support/service.mjs";
 import { dial } from "../support/sockets.mjs";
 import { bigNumbers, others, searches } from "./largest.mjs";
@@ -72,4 +73,15 @@ test("under a 512 MB cap the heaviest requests, sent together, are served or ref
   assert.equal((await service.get("/healthz")).status, 200);
   const peak = readFileSync(`/proc/${service.child.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1];
   context.diagnostic(`${JSON.stringify(outcomes)}; peak ${(peak / 1024).toFixed(0)} MiB`);
+});
+
+test("the largest formulas stop within 50 ms of their deadline", async (context) => {
+  const service = await startService({ threads: 2 });
+  context.after(service.stop);
+  for (const timeout_ms of [3500, 5000]) {
+    const { code, stats } = (await service.post("/sudoku", { ...longKiller(12), timeout_ms })).json;
+    const late = stats.elapsed_us / 1000 - timeout_ms;
+    context.diagnostic(`${stats.engine}: ${late.toFixed(0)} ms after the deadline`);
+    assert.ok(code === "time_limit" && late < 50);
+  }
 });
