@@ -11,10 +11,10 @@
 #include "sudoku/analysis/inquiry.h"
 #include "sudoku/rules/lowering.h"
 
-/* The ticks that one search may take in each round. A classic puzzle starts a round earlier, with
- * no room for a guess. The last round sets no limit. */
+/* The ticks that one search may take in each round. The first leaves the 9×9 kernel no room for a
+ * guess, and the last sets no limit. */
 static const uint64_t patience_of_round[] = {200, 30000, 3000000, 0};
-enum { ROUNDS = sizeof patience_of_round / sizeof *patience_of_round };
+enum { LAST_ROUND = sizeof patience_of_round / sizeof *patience_of_round - 1 };
 
 typedef enum { OPEN, NEEDED, LEAVING, DROPPED } standing;
 
@@ -204,18 +204,31 @@ static bt_status try_suspect(void *context, int cell, bt_prober *prober, bt_budg
     return status;
 }
 
-static bt_status shrink_to_core(shrinker *shrink) {
+static bt_status find_suspects(shrinker *shrink) {
     bt_inquiry *inquiry = shrink->inquiry;
-    int round = bt_sudoku_is_classic(inquiry->puzzle) ? 0 : 1;
+    inquiry->found->begun |= BT_FOUND_SUSPECTS;
+    return bt_inquiry_finish(inquiry, BT_FOUND_SUSPECTS,
+                             bt_inquiry_each(inquiry, inquiry->cell_count, try_suspect, shrink));
+}
+
+static bt_status shrink_to_core(shrinker *shrink) {
     keep_only_a_clash(shrink);
     pose_rules(shrink);
-    bt_status status = run_round(shrink, round++);
-    if (status != BT_OK)
-        return status;
-    inquiry->found->begun |= BT_FOUND_SUSPECTS;
-    status = bt_inquiry_finish(inquiry, BT_FOUND_SUSPECTS,
-                               bt_inquiry_each(inquiry, inquiry->cell_count, try_suspect, shrink));
-    for (; status == BT_OK && round < ROUNDS; round++)
+    /* A round that cannot refute all the clues together would drop none. */
+    bt_status status = BT_OK;
+    int round = 0;
+    for (; status == BT_OK && round < LAST_ROUND; round++) {
+        bt_question question = {shrink->puzzle.cells, .patience = patience_of_round[round]};
+        bt_sudoku_result result;
+        status = bt_prober_ask(&shrink->prober, &question, shrink->inquiry->budget, &result);
+        if (is_refuted(status, &result))
+            break;
+    }
+    if (status == BT_OK && round < LAST_ROUND)
+        status = run_round(shrink, round++);
+    if (status == BT_OK)
+        status = find_suspects(shrink);
+    for (; status == BT_OK && round <= LAST_ROUND; round++)
         status = run_round(shrink, round);
     return status;
 }
