@@ -168,9 +168,9 @@ for (const target of ["/sudoku/hint", "/sudoku/rate"])
   });
 
 test("the command line rates a batch, and explains one puzzle", async () => {
-  const input = `${xWing}\n${beyond}\n${smallSolved}\n`;
+  const input = `${smallSolved}\n${xWing}\n${beyond}\n`;
   const { stdout } = cli(["sudoku", "rate"], { input });
-  assert.match(stdout, /^3\.2 hard x_wing\n9\.\d\+ diabolical trial\n0\.0 easy -\n$/);
+  assert.match(stdout, /^0\.0 easy -\n3\.2 hard x_wing\n9\.\d\+ diabolical trial\n$/);
   assert.equal((await service.post("/sudoku/batch?op=rate&format=text", input)).text, stdout);
   const first = "1. hidden_single (1.2): There is only one place left for 2 in box 1, so r1c2 is 2.\n";
   const explained = cli(["sudoku", "rate", "--explain"], { input: small }).stdout;

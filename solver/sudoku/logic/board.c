@@ -100,10 +100,11 @@ void bt_board_rewind(bt_logic *logic, const uint32_t *candidates) {
     start_afresh(logic);
 }
 
-/* For the peers that `rules` add, which share no unit. */
-static void clear_from_peers(bt_logic *logic, int cell, int value) {
-    FOR_EACH_CELL(peer, logic->words, &logic->peers[cell])
-        logic->candidates[peer] &= ~bit(value - 1);
+static inline void clear_from_peers(bt_logic *logic, int cell, int value) {
+    uint32_t others = ~bit(value - 1);
+    for (int word = 0, words = logic->words; word < words; word++)
+        for (uint64_t peers = logic->peers[cell].word[word]; peers;)
+            (logic->candidates + 64 * word)[take_bit(&peers)] &= others;
 }
 
 static void load_position(bt_logic *logic, const bt_sudoku *puzzle) {
@@ -134,6 +135,7 @@ static void load_position(bt_logic *logic, const bt_sudoku *puzzle) {
     }
     memcpy(logic->values, puzzle->cells, (size_t)rules->cell_count);
     logic->open_count = open_count;
+    /* Only `rules` add peers that share no unit. */
     for (int cell = 0; cell < rules->cell_count && puzzle->rule_count; cell++)
         if (puzzle->cells[cell])
             clear_from_peers(logic, cell, puzzle->cells[cell]);
@@ -163,20 +165,15 @@ uint32_t bt_logic_candidates(const bt_logic *logic, int cell) {
     return logic->candidates[cell];
 }
 
-static void place(bt_logic *logic, int cell, int value) {
+static inline void place(bt_logic *logic, int cell, int value) {
     const bt_units *rules = &logic->rules;
-    uint32_t *candidates = logic->candidates, others = ~bit(value - 1);
     for (int slot = 0, slots = rules->unit_count_of[cell]; slot < slots; slot++) {
         int index = rules->units_of[cell][slot];
-        const bt_unit *unit = &rules->units[index];
-        for (int i = 0; i < unit->length; i++)
-            candidates[unit->cells[i]] &= others;
         if (--logic->open_in[index] == 1 && index < rules->house_count)
             logic->nearly_full |= house_bit(index);
     }
-    if (logic->shape.rule_count)
-        clear_from_peers(logic, cell, value);
-    candidates[cell] = 0;
+    clear_from_peers(logic, cell, value);
+    logic->candidates[cell] = 0;
     logic->values[cell] = (uint8_t)value;
     logic->open_count--;
     logic->unscanned |= logic->reach[cell];
