@@ -161,7 +161,7 @@ static void shorten(path *way) {
         count += way->steps[i].is_needed;
         hardest = rating > hardest ? rating : hardest;
     }
-    if (count < 3 || count > MAX_RETRIED_STEPS || hardest > MAX_RETRIED_RATING)
+    if (count < 2 || count > MAX_RETRIED_STEPS || hardest > MAX_RETRIED_RATING)
         return;
     for (int i = 0; i + 1 < way->count && way->logic->status == BT_OK; i++)
         if (way->steps[i].is_needed && try_without(way, i))
