@@ -10,7 +10,7 @@ after(service.stop);
 const small = "1..4.41.2.4..3.1";
 const smallSolved = "1234341221434321";
 const xWing = ".....1.......6...51.82..64.7.4...1....1.3...9...5.7...8....3...2.7...49..4......8";
-const beyond =
+const nested =
   "6..7...42..31...2...5........7..89.6A...48..9...42...9...56...3..56..1.." +
   ".C...1...B...B2...8...7...6...A...28..71..3C..9...A5...1...43..2........";
 
@@ -112,19 +112,29 @@ test("a full grid rates 0, and its hint is that it is solved", async () => {
 });
 
 for (const variant of ["classic", "diagonal", "jigsaw", "killer"])
-  test(`hints lead a player to the end, by steps no harder than the rating (${variant})`, async () => {
+  test(`hints lead a player to the end, by steps that can be drawn (${variant})`, async () => {
     const { json } = await service.get(`/sudoku/generate?variant=${variant}&difficulty=hard&seed=1`);
     const { puzzle, regions, diagonal, cages } = json.puzzles[0];
     const request = { puzzle, regions, diagonal, cages };
     const steps = await play(request);
-    assert.ok(Math.max(...steps.map((step) => step.rating)) <= (await rate(request)).rating);
+    assert.ok(steps.every((step) => step.views.length > 0 && step.technique !== "trial"));
   });
 
-test("beyond the techniques, a rating is a lower bound and hints still lead to the end", async () => {
-  const { rating, lower_bound, hardest, difficulty } = await rate(beyond);
-  assert.ok(rating >= 9);
-  assert.deepEqual([lower_bound, hardest, difficulty], [true, "trial", "diabolical"]);
-  assert.ok((await play({ puzzle: beyond })).some((step) => step.technique === "trial"));
+test("nested chains rate a hard puzzle, unless max_rating leaves them out", async () => {
+  const exact = await rate(nested);
+  const bound = await rate({ puzzle: nested, max_rating: 8.9 });
+  assert.deepEqual([exact.lower_bound, bound.lower_bound, bound.hardest, bound.difficulty], [false, true, "trial", "diabolical"]);
+  assert.ok(bound.rating >= 9 && bound.rating <= exact.rating);
+});
+
+test("hints follow rules, and their views name them", async () => {
+  const rules = [{ type: "anti_king" }, { type: "thermo", cells: ["r1c1", "r1c2", "r1c3", "r1c4", "r1c5"] }];
+  const { solution } = await answer("/sudoku", { puzzle: ".".repeat(36), rules });
+  const puzzle = ".".repeat(6) + solution.slice(6);
+  const { steps } = await hint({ puzzle: puzzle.replace(/[12]/g, "."), rules, technique: "rule_exclusion" });
+  assert.match(steps[0].explanation, /the thermometer from r1c1/);
+  assert.equal(steps[0].views[0].marks[0].rule, 1);
+  assert.equal((await play({ puzzle, rules })).length, 6);
 });
 
 test("mistakes come first, among entries and among marks", async () => {
@@ -168,9 +178,9 @@ for (const target of ["/sudoku/hint", "/sudoku/rate"])
   });
 
 test("the command line rates a batch, and explains one puzzle", async () => {
-  const input = `${smallSolved}\n${xWing}\n${beyond}\n`;
+  const input = `${smallSolved}\n${xWing}\n${nested}\n`;
   const { stdout } = cli(["sudoku", "rate"], { input });
-  assert.match(stdout, /^0\.0 easy -\n3\.2 hard x_wing\n9\.\d\+ diabolical trial\n$/);
+  assert.match(stdout, /^0\.0 easy -\n3\.2 hard x_wing\n9\.\d diabolical \w+_chains\w*\n$/);
   assert.equal((await service.post("/sudoku/batch?op=rate&format=text", input)).text, stdout);
   const first = "1. hidden_single (1.2): There is only one place left for 2 in box 1, so r1c2 is 2.\n";
   const explained = cli(["sudoku", "rate", "--explain"], { input: small }).stdout;

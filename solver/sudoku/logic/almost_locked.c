@@ -4,13 +4,15 @@
  *
  *     ALS-XZ          two linked sets. One of them holds any other value that both have. If two
  *                     values link them, each lacks one of those and holds all the rest
- *     Sue de Coq      two sets with two links, where one set reaches into the other's house
  *     Death Blossom   a stem cell, each of whose values links it to a set, its petal. Some petal
  *                     holds a value z that all of them have
  *     ALS-XY-Wing     the same with a set as the stem, which holds one of any two values
  *
- * Proof of the first two: parts[0] and parts[1] are the sets, `key_values` link them. Of the last
- * two: parts[0] is the stem, the next parts are the petals of `key_values`, and `number` is z. */
+ * Proof of an ALS-XZ: parts[0] and parts[1] are the sets, `key_values` link them. Of the
+ * others: parts[0] is the stem, the next parts are the petals of `key_values`, and `number` is z.
+ */
+#include <string.h>
+
 #include "sudoku/logic/marks.h"
 #include "sudoku/logic/subset_search.h"
 #include "sudoku/logic/techniques.h"
@@ -18,6 +20,7 @@
 
 /* Sets are listed smallest first, so a large grid does without its largest. */
 enum { MAX_SET_SIZE = 8, MAX_SETS = 1024, MAX_PETALS = MAX_PARTS - 1 };
+enum { MAX_EXTRA = 5 }; /* An ALS-XZ gains a tenth for every two cells past four, up to this. */
 
 typedef struct almost_locked {
     int size;
@@ -27,12 +30,18 @@ typedef struct almost_locked {
     cell_set watchers[MAX_SET_SIZE + 1]; /* See watchers_of. */
 } almost_locked;
 
+/* One bit for each listed set. */
+typedef struct set_bits {
+    uint64_t word[MAX_SETS / 64];
+} set_bits;
+
 typedef struct set_search {
     bt_logic *logic;
     const bt_rung *rung;
     int house; /* The one being listed. */
     int count;
     almost_locked *sets;
+    set_bits *watched; /* By cell * size + digit: the sets that have the cell among its watchers. */
 } set_search;
 
 /* The cells that could hold one of a set's values, and that see all its places in the set. */
@@ -52,18 +61,28 @@ static bool add_set(void *context, uint32_t positions, uint32_t values) {
         set->houses &= logic->houses_of[cell];
     if (set->houses & (house_bit(search->house) - 1))
         return false; /* It is listed under an earlier house. */
-    int index = 0;
-    FOR_EACH_BIT(digit, values)
+    cell_set *watchers = set->watchers;
+    FOR_EACH_BIT(digit, values) {
         find_watchers(logic, search->house, positions & logic->places[search->house][digit], digit,
-                      &set->watchers[index++]);
+                      watchers);
+        FOR_EACH_CELL(cell, logic->words, watchers)
+            search->watched[cell * logic->size + digit].word[search->count / 64] |=
+                bit_at(search->count);
+        watchers++;
+    }
     return ++search->count == MAX_SETS;
 }
 
 static bool list_sets(set_search *search) {
     bt_logic *logic = search->logic;
-    if (!bt_scratch_fit(logic, &logic->set_room, MAX_SETS * sizeof *search->sets))
+    size_t index_size = (size_t)(logic->rules.cell_count * logic->size) * sizeof(set_bits);
+    if (!bt_scratch_fit(logic, &logic->set_room, MAX_SETS * sizeof *search->sets + index_size))
         return false;
     search->sets = logic->set_room.bytes;
+    search->watched = (set_bits *)(search->sets + MAX_SETS);
+    FOR_EACH_CELL(cell, logic->words, &logic->open)
+        FOR_EACH_BIT(digit, logic->candidates[cell])
+            search->watched[cell * logic->size + digit] = (set_bits){0};
     FOR_EACH_CELL(cell, logic->words, &logic->bivalue) {
         search->house = cell / logic->size;
         add_set(search, bit(cell % logic->size), logic->candidates[cell]);
@@ -79,37 +98,39 @@ static bool list_sets(set_search *search) {
     return true;
 }
 
-/* The values by which some cells that hold `values` are linked to a set. */
-static uint32_t links_between(const bt_logic *logic, const cell_set *cells, uint32_t values,
-                              const almost_locked *set) {
-    uint32_t links = 0;
-    FOR_EACH_BIT(digit, values & set->values) {
-        cell_set places;
-        set_intersect(logic->words, &places, cells, &logic->holders[digit]);
-        links |= (uint32_t)set_within(logic->words, &places, watchers_of(set, digit)) << digit;
-    }
-    return links;
-}
+/* The sets that some cells are linked to, smallest first, and by which values. */
+typedef struct linked_sets {
+    int count;
+    const almost_locked *sets[MAX_SETS];
+    uint32_t links[MAX_SETS];
+} linked_sets;
 
-/* Whether `wide` has two or more cells in a house of `narrow`, and among them all its `links`. */
-static bool reaches_into(const bt_logic *logic, const almost_locked *wide,
-                         const almost_locked *narrow, uint32_t links) {
-    for (house_set houses = narrow->houses & ~wide->houses; houses;) {
-        cell_set outside;
-        set_subtract(logic->words, &outside, &wide->cells, &logic->cells_of[pop_house(&houses)]);
-        uint32_t values = 0;
-        FOR_EACH_CELL(cell, logic->words, &outside)
-            values |= logic->candidates[cell];
-        if (wide->size - set_count(logic->words, &outside) >= 2 && !(values & links))
-            return true;
+static bool find_links(const set_search *search, const cell_set *cells, uint32_t values,
+                       linked_sets *found) {
+    bt_logic *logic = search->logic;
+    set_bits by_value[BT_SUDOKU_MAX_SIZE];
+    FOR_EACH_BIT(digit, values)
+        memset(&by_value[digit], 0xff, sizeof *by_value);
+    FOR_EACH_CELL(cell, logic->words, cells)
+        FOR_EACH_BIT(digit, logic->candidates[cell])
+            for (int word = 0; word < MAX_SETS / 64; word++)
+                by_value[digit].word[word] &=
+                    search->watched[cell * logic->size + digit].word[word];
+    found->count = 0;
+    for (int word = 0; word * 64 < search->count; word++) {
+        uint64_t any = 0;
+        FOR_EACH_BIT(digit, values)
+            any |= by_value[digit].word[word];
+        while (any) {
+            int index = take_bit(&any);
+            uint32_t links = 0;
+            FOR_EACH_BIT(digit, values)
+                links |= (uint32_t)(by_value[digit].word[word] >> index & 1) << digit;
+            found->sets[found->count] = &search->sets[word * 64 + index];
+            found->links[found->count++] = links;
+        }
     }
-    return false;
-}
-
-static bool is_sue_de_coq(const bt_logic *logic, const almost_locked *a, const almost_locked *b,
-                          uint32_t links) {
-    return two_bits(links) && !set_meets(logic->words, &a->cells, &b->cells) &&
-           (reaches_into(logic, a, b, links) || reaches_into(logic, b, a, links));
+    return spend(logic, 300 + 60 * found->count);
 }
 
 /* Stores the cells that lose `digit` to two linked sets. */
@@ -124,19 +145,18 @@ static bool find_victims(const bt_logic *logic, const almost_locked *a, const al
     return set_first(logic->words, victims) >= 0;
 }
 
-static void try_pair(const set_search *search, const almost_locked *a, const almost_locked *b) {
+static void try_pair(const set_search *search, const almost_locked *a, const almost_locked *b,
+                     uint32_t links) {
     bt_logic *logic = search->logic;
     const bt_rung *rung = search->rung;
-    int rating = rung->rating, highest = bt_technique_about(rung->technique)->highest;
-    rating += a->size + b->size > 4 ? (a->size + b->size - 3) / 2 : 0;
-    rating = rating < highest ? rating : highest;
+    int extra = (a->size + b->size - 3) / 2;
+    int rating = rung->rating + (extra < MAX_EXTRA ? extra : MAX_EXTRA);
     if (rating >= rating_to_beat(logic) || a->houses & b->houses)
         return;
-    uint32_t links = links_between(logic, &a->cells, a->values, b), losing = 0;
-    if (!links || bit_count(links) > 2 ||
-        (rung->technique == BT_SUE_DE_COQ && !is_sue_de_coq(logic, a, b, links)))
+    uint32_t losing = 0;
+    if (bit_count(links) > 2)
         return;
-    cell_set victims;
+    cell_set victims = {0};
     FOR_EACH_BIT(digit, a->values | b->values)
         losing |= (uint32_t)find_victims(logic, a, b, links, digit, &victims) << digit;
     if (!losing)
@@ -153,43 +173,44 @@ static void try_pair(const set_search *search, const almost_locked *a, const alm
     offer_step(logic);
 }
 
-void bt_find_linked_sets(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
+void bt_find_als_xz(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
     (void)unsearched;
     set_search search = {.logic = logic, .rung = rung};
     if (!list_sets(&search))
         return;
-    for (int b = 1; b < search.count && spend(logic, 20 * b); b++)
-        for (int a = 0; a < b; a++)
-            try_pair(&search, &search.sets[a], &search.sets[b]);
+    linked_sets linked;
+    for (const almost_locked *b = search.sets;
+         b < search.sets + search.count && find_links(&search, &b->cells, b->values, &linked); b++)
+        for (int i = 0; i < linked.count && linked.sets[i] < b; i++)
+            try_pair(&search, linked.sets[i], b, linked.links[i]);
 }
 
 typedef struct stem {
     const set_search *search;
     cell_set cells;
     uint32_t values;
-    uint32_t links[MAX_SETS]; /* To each set. */
+    linked_sets petals;
     int z;
     cell_set reach[BT_SUDOKU_MAX_SIZE]; /* By value: the cells whose z some petal of it watches. */
 } stem;
 
-static void link_stem(stem *from) {
-    const set_search *search = from->search;
-    for (int i = 0; i < search->count; i++)
-        from->links[i] = links_between(search->logic, &from->cells, from->values, &search->sets[i]);
-}
-
 static uint32_t petal_links(const stem *from, int index) {
-    return from->search->sets[index].values & bit(from->z) ? from->links[index] & ~bit(from->z) : 0;
+    const linked_sets *petals = &from->petals;
+    return petals->sets[index]->values & bit(from->z) ? petals->links[index] & ~bit(from->z) : 0;
 }
 
-static void find_reach(stem *from) {
-    const set_search *search = from->search;
+/* Returns the values that have a petal with z. */
+static uint32_t find_reach(stem *from) {
+    int words = from->search->logic->words;
+    uint32_t reaching = 0;
     FOR_EACH_BIT(digit, from->values)
         from->reach[digit] = (cell_set){0};
-    for (int i = 0; i < search->count; i++)
+    for (int i = 0; i < from->petals.count; i++) {
         FOR_EACH_BIT(digit, petal_links(from, i))
-            set_join(search->logic->words, &from->reach[digit],
-                     watchers_of(&search->sets[i], from->z));
+            set_join(words, &from->reach[digit], watchers_of(from->petals.sets[i], from->z));
+        reaching |= petal_links(from, i);
+    }
+    return reaching;
 }
 
 /* Offers a step for each cell that the petals of all of `cases` reach, with the smallest petals. */
@@ -206,11 +227,11 @@ static bool offer_blossoms(const stem *from, uint32_t cases) {
         proof->number = from->z;
         cell_set victims = logic->holders[from->z], *part = &proof->parts[1];
         FOR_EACH_BIT(digit, cases) {
-            const almost_locked *petal = from->search->sets;
-            for (int i = 0; !(petal_links(from, i) & bit(digit)) ||
-                            !set_has(watchers_of(petal, from->z), victim);
-                 i++)
-                petal++;
+            int index = 0;
+            while (!(petal_links(from, index) & bit(digit)) ||
+                   !set_has(watchers_of(from->petals.sets[index], from->z), victim))
+                index++;
+            const almost_locked *petal = from->petals.sets[index];
             *part++ = petal->cells;
             set_intersect(logic->words, &victims, &victims, watchers_of(petal, from->z));
         }
@@ -225,15 +246,15 @@ static bool offer_blossoms(const stem *from, uint32_t cases) {
 /* Returns true to end the search. */
 static bool try_stem(stem *from, bool is_set) {
     bt_logic *logic = from->search->logic;
-    if (!spend(logic, from->search->count * (20 + 2 * logic->size)))
+    if (!find_links(from->search, &from->cells, from->values, &from->petals) ||
+        !spend(logic, 4 * logic->size * from->petals.count))
         return true;
-    link_stem(from);
     for (from->z = 0; from->z < logic->size; from->z++) {
-        find_reach(from);
-        if (!is_set && offer_blossoms(from, from->values))
+        uint32_t cases = find_reach(from);
+        if (!is_set && cases == from->values && offer_blossoms(from, cases))
             return true;
-        FOR_EACH_BIT(x, is_set ? from->values : 0)
-            FOR_EACH_BIT(y, from->values & (bit(x) - 1))
+        FOR_EACH_BIT(x, is_set ? cases : 0)
+            FOR_EACH_BIT(y, cases & (bit(x) - 1))
                 if (offer_blossoms(from, bit(x) | bit(y)))
                     return true;
     }
@@ -269,13 +290,6 @@ void bt_find_death_blossom(bt_logic *logic, const bt_rung *rung, bt_changes *uns
     }
 }
 
-static uint32_t values_in(const bt_logic *logic, const cell_set *cells) {
-    uint32_t values = 0;
-    FOR_EACH_CELL(cell, logic->words, cells)
-        values |= logic->candidates[cell];
-    return values;
-}
-
 static int explain_set(bt_logic *logic, bt_role role, const cell_set *cells) {
     bool is_one = set_count(logic->words, cells) == 1;
     bt_say(logic, is_one ? "Cell %C is %O. " : "Cells %C hold all but one of %V. ", cells,
@@ -283,7 +297,7 @@ static int explain_set(bt_logic *logic, bt_role role, const cell_set *cells) {
     return bt_mark_candidates(logic, role, cells);
 }
 
-void bt_explain_linked_sets(bt_logic *logic) {
+void bt_explain_als_xz(bt_logic *logic) {
     const bt_proof *proof = &logic->proof;
     int first = explain_set(logic, BT_ROLE_SET, &proof->parts[0]);
     link_marks(logic, first, explain_set(logic, BT_ROLE_SET, &proof->parts[1]), BT_LINK_WEAK);

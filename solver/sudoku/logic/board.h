@@ -165,6 +165,13 @@ static inline cell_set bt_cells_of_primitive(const bt_primitive *primitive) {
     return cells;
 }
 
+static inline uint32_t values_in(const bt_logic *logic, const cell_set *cells) {
+    uint32_t values = 0;
+    FOR_EACH_CELL(cell, logic->words, cells)
+        values |= logic->candidates[cell];
+    return values;
+}
+
 /* The cells at some positions of a unit. */
 static inline cell_set bt_cells_at(const bt_logic *logic, int unit, uint32_t positions) {
     cell_set cells = {0};

@@ -19,7 +19,7 @@ typedef struct guard {
 } guard;
 
 static bool holds_two(const bt_logic *logic, const cell_set *cells, const cell_set *group) {
-    cell_set inside;
+    cell_set inside = {0};
     set_intersect(logic->words, &inside, cells, group);
     return set_count(logic->words, &inside) == 2;
 }

@@ -72,8 +72,6 @@ static bool take(path *way) {
     bt_save_step(logic, &taken->saved);
     logic->status = bt_logic_explain(logic, NULL, &(bt_explanation){0});
     memcpy(taken->premises, logic->premises, sizeof taken->premises);
-    if (!logic->views.views.count) /* TEMPORARY */
-        memset(taken->premises, 0xff, sizeof taken->premises);
     return spend(logic, 10 * (int)logic->text.length);
 }
 

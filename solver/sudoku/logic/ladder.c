@@ -74,11 +74,11 @@ static const bt_rung named[] = {
     {bt_find_hidden_rectangle, BT_HIDDEN_RECTANGLE, 48, 0},
     {bt_find_named_chain, BT_REMOTE_PAIR, 50, 0},
     {bt_find_named_chain, BT_SIMPLE_COLORING, 54, 0},
-    {bt_find_linked_sets, BT_SUE_DE_COQ, 55, 0},
+    {bt_find_sue_de_coq, BT_SUE_DE_COQ, 55, 0},
     {bt_find_finned_fish, BT_FINNED_JELLYFISH, 56, 4},
     {bt_find_named_chain, BT_XY_CHAIN, 65, 0},
     {bt_find_named_chain, BT_AIC, 70, 0},
-    {bt_find_linked_sets, BT_ALS_XZ, 70, 0},
+    {bt_find_als_xz, BT_ALS_XZ, 70, 0},
     {bt_find_als_xy_wing, BT_ALS_XY_WING, 78, 0},
     {bt_find_death_blossom, BT_DEATH_BLOSSOM, 82, 0},
 };

@@ -65,10 +65,7 @@ int bt_mark_cell(bt_logic *logic, bt_role role, int cell, uint32_t values, int u
 }
 
 int bt_mark_candidates(bt_logic *logic, bt_role role, const cell_set *cells) {
-    uint32_t values = 0;
-    FOR_EACH_CELL(cell, logic->words, cells)
-        values |= logic->candidates[cell];
-    return bt_mark_cells(logic, role, cells, values, NO_UNIT);
+    return bt_mark_cells(logic, role, cells, values_in(logic, cells), NO_UNIT);
 }
 
 int bt_mark_places(bt_logic *logic, int house, uint32_t values) {

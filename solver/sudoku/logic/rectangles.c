@@ -113,7 +113,7 @@ static bool try_avoidable(const rectangle *shape) {
     return logic->step.rating == rating;
 }
 
-/* Tries the rectangles whose corners lie two each in two boxes. */
+/* Tries the rectangles whose corners lie two to a house, and are not given. */
 static void search(bt_logic *logic, const bt_rung *rung, bool (*try_shape)(const rectangle *)) {
     int size = logic->size;
     for (int first = 0; first < logic->rules.cell_count; first++) {
@@ -121,6 +121,9 @@ static void search(bt_logic *logic, const bt_rung *rung, bool (*try_shape)(const
             continue;
         for (int down = size; first + down < logic->rules.cell_count; down += size) {
             for (int right = 1; first % size + right < size; right++) {
+                if (!logic->loaded[first + right] || !logic->loaded[first + down] ||
+                    !logic->loaded[first + down + right])
+                    continue;
                 rectangle shape = {
                     logic, rung, {first, first + right, first + down + right, first + down}, {{0}}};
                 house_set boxes = 0;

@@ -68,9 +68,13 @@ bt_explainer bt_explain_hidden_rectangle, bt_explain_avoidable_rectangle;
 bt_finder bt_find_w_wing;
 bt_explainer bt_explain_w_wing;
 
+/* sue_de_coq.c */
+bt_finder bt_find_sue_de_coq;
+bt_explainer bt_explain_sue_de_coq;
+
 /* almost_locked.c */
-bt_finder bt_find_linked_sets, bt_find_als_xy_wing, bt_find_death_blossom;
-bt_explainer bt_explain_linked_sets, bt_explain_blossom;
+bt_finder bt_find_als_xz, bt_find_als_xy_wing, bt_find_death_blossom;
+bt_explainer bt_explain_als_xz, bt_explain_blossom;
 
 /* aligned.c */
 bt_finder bt_find_aligned;

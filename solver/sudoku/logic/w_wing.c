@@ -9,7 +9,7 @@
 /* A house whose places for x all see `a` or `b`, though not all the same one, or -1. */
 static int find_bridge(const bt_logic *logic, int a, int b, int x) {
     for (int house = 0; house < logic->rules.house_count; house++) {
-        cell_set places, unseen;
+        cell_set places = {0}, unseen = {0};
         set_intersect(logic->words, &places, &logic->holders[x], &logic->cells_of[house]);
         if (set_subtract(logic->words, &unseen, &places, &logic->peers[a]) &&
             set_within(logic->words, &unseen, &logic->peers[b]) &&
@@ -22,7 +22,7 @@ static int find_bridge(const bt_logic *logic, int a, int b, int x) {
 static bool try_cells(bt_logic *logic, const bt_rung *rung, int a, int b) {
     FOR_EACH_BIT(x, logic->candidates[a]) {
         int z = lowest_bit(logic->candidates[a] ^ bit(x));
-        cell_set victims;
+        cell_set victims = {0};
         set_intersect(logic->words, &victims, &logic->peers[a], &logic->peers[b]);
         if (!set_intersect(logic->words, &victims, &victims, &logic->holders[z]))
             continue;

@@ -48,7 +48,7 @@ static void assert_proven(bt_logic *logic, const bt_sudoku *puzzle, const candid
                           const bt_step *step) {
     bt_explanation explanation;
     assert_int_equal(bt_logic_explain(logic, NULL, &explanation), BT_OK);
-    if (step->technique == BT_TRIAL || !explanation.view_count) /* TEMPORARY */
+    if (step->technique == BT_TRIAL)
         return;
     const char *fault =
         check_views(puzzle, position, step, explanation.views, explanation.view_count);

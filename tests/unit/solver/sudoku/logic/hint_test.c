@@ -31,14 +31,15 @@ static bt_status check_listed(void *context, bt_logic *logic, const bt_step *ste
     return check_step(&all->known, logic, step);
 }
 
-/* Asks for each technique by name at the start, where singles abound, and wherever they end. */
+/* Asks for each technique by name now and then among the singles, and wherever they end. */
 static bt_status list_by_name(void *context, const bt_generated *made) {
     survey *all = context;
     all->known = (known_puzzle){&made->puzzle, made->solution};
     bt_logic_load(all->logic, &made->puzzle);
     const bt_step *step;
-    for (int last = 0; bt_logic_next(all->logic, 89, &(bt_budget){0}, &step) == BT_OK && step;) {
-        bool is_due = !last || (last <= 25 && step->rating > 25);
+    for (int last = 0, taken = 0;
+         bt_logic_next(all->logic, 89, &(bt_budget){0}, &step) == BT_OK && step;) {
+        bool is_due = ++taken % 25 == 1 || (last <= 25 && step->rating > 25);
         last = step->rating;
         for (bt_technique technique = 0; technique < BT_TECHNIQUE_COUNT && is_due; technique++)
             if (bt_technique_about(technique)->lowest < 85)
@@ -58,7 +59,7 @@ TEST(each_named_technique_is_found_by_name_and_proven) {
     each_hard_puzzle(oracle_rounds(12, 12), list_by_name, &all);
     for (bt_technique technique = BT_TRIAL + 1; technique < BT_TECHNIQUE_COUNT; technique++)
         if (!all.listed[technique])
-            print_message("no %s was listed\n", bt_technique_about(technique)->name);
+            fail_msg("no %s was listed", bt_technique_about(technique)->name);
 }
 
 /* Has the checker judge a step that claims too much, and views that lack their first mark. */
