@@ -52,7 +52,7 @@ static bt_status pin_solution(bt_inquiry *inquiry, uint8_t *givens, bool *needed
 
 bt_status bt_suggest_givens(bt_inquiry *inquiry) {
     bt_sudoku_analysis *found = inquiry->found;
-    uint8_t forced[BT_SUDOKU_MAX_CELLS], givens[BT_SUDOKU_MAX_CELLS];
+    uint8_t forced[BT_SUDOKU_MAX_CELLS] = {0}, givens[BT_SUDOKU_MAX_CELLS];
     bool needed[BT_SUDOKU_MAX_CELLS] = {0};
     for (int cell = 0; cell < inquiry->cell_count; cell++) {
         uint32_t values = found->candidates[cell];

@@ -33,7 +33,7 @@ void bt_prober_reset(bt_prober *prober, bt_budget *budget);
 /* The question whether `cell` can differ from its value in `solution`. */
 static inline bt_question bt_can_differ(const uint8_t *givens, int cell, const uint8_t *solution,
                                         int size) {
-    return (bt_question){givens, cell, .values = ((1U << size) - 1) ^ 1U << (solution[cell] - 1)};
+    return (bt_question){givens, cell, .values = ((1U << size) - 1) ^ 1U << solution[cell] >> 1};
 }
 
 #endif

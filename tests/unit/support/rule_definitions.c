@@ -69,12 +69,14 @@ static bool marked(const scene *s, const char *type, int a, int b) {
 }
 
 /* Each of these loops is the head of a statement. */
+// NOLINTBEGIN(bugprone-macro-parentheses): they declare their arguments.
 #define EACH_CELL(i) for (int i = 0; (i) < s->count; (i)++)
 #define EACH_STEP(i) for (int i = 1; (i) < s->count; (i)++)
 #define EACH_INNER(i) for (int i = 1; (i) < s->count - 1; (i)++)
 #define EACH_TWO(a, b, count)                                                                      \
     for (int a = 0; (a) < (count); (a)++)                                                          \
         for (int b = 0; (b) < (a); (b)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 /* Defines a type that holds unless `broken` is true somewhere in `loop`. */
 #define NEVER(name, loop, broken)                                                                  \

@@ -39,7 +39,7 @@ bool api_is_link(const cJSON *json) {
     if (text)
         return api_text_is_link(text, strlen(text)) || is_json_text(text);
     const cJSON *grid = cJSON_IsObject(json) ? link_member(json, "grid") : NULL;
-    return cJSON_IsArray(grid) && grid->child && cJSON_IsObject(grid->child->child);
+    return grid && cJSON_IsArray(grid) && grid->child && cJSON_IsObject(grid->child->child);
 }
 
 /* ---- Reading ---- */

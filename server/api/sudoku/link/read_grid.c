@@ -119,7 +119,7 @@ static bool is_square_of_objects(const cJSON *grid, int size) {
 bool link_read_grid(api_call *call, const cJSON *json, bt_sudoku *puzzle, int *loose) {
     const cJSON *grid = cJSON_IsObject(json) ? link_member(json, "grid") : NULL;
     const cJSON *stated = grid ? link_member(json, "size") : NULL;
-    int size = cJSON_IsArray(grid) ? cJSON_GetArraySize(grid) : 0;
+    int size = grid && cJSON_IsArray(grid) ? cJSON_GetArraySize(grid) : 0;
     if (!size || !is_square_of_objects(grid, size) || (stated && stated->valuedouble != size))
         return api_fail(&call->problem, API_BAD_GRID, "puzzle",
                         "The link has no \"grid\" of \"size\" rows, with an object for each cell.");

@@ -69,7 +69,7 @@ static bool reads_back(const bt_sudoku *puzzle, api_link_site site) {
     bool is_carried = api_write_link(&call, puzzle, site, &call.reply);
     if (is_carried) {
         cJSON link = {.type = cJSON_String, .valuestring = buffer_text(&call.reply)};
-        bt_sudoku back;
+        bt_sudoku back = {0};
         EXPECT_OF(puzzle, api_is_link(&link) && api_read_link(&call, &link, &back));
         EXPECT_OF(puzzle, !memcmp(back.cells, puzzle->cells, (size_t)(back.size * back.size)));
         EXPECT_OF(puzzle, digest_of_solutions(&back) == digest_of_solutions(puzzle));
