@@ -142,8 +142,9 @@ paths:
               properties:
                 puzzle:
                   $ref: "#/components/schemas/SudokuGrid"
-                  description: "The grid: text in any common layout, rows of numbers, or a flat array. A blank is 0, a
-                    dot, _, x or null, and values above 9 are A to P in text."
+                  description: "The grid: text in any common layout, rows of numbers, a flat array, or an f-puzzles
+                    link. A blank is 0, a dot, null or any one symbol, and values above 9 are A to P
+                    in text."
                 box_height:
                   type: integer
                   minimum: 1
@@ -383,34 +384,44 @@ paths:
     post:
       operationId: postSudokuBatch
       tags: [sudoku]
-      summary: Solve, rate or canonicalise many puzzles, on all cores
+      summary: Run an operation on many puzzles, on all cores
       description: |
-        Takes puzzles as text in any common layout, as CSV, or as JSON Lines, where a record may carry
-        the rules of a variant. Gives one line for each record, in input order. A bad record gets the
-        status `invalid` and its reason, and spoils no other. When time runs out the reply is still
-        200, and its last line names the first record that is unanswered.
+        Takes puzzles as text in any common layout, as CSV, or as JSON Lines, perhaps gzipped. Gives
+        one line for each record, in input order. The options of the operation that `op` names may be
+        given in the query, for every record, or as a record's own members or columns, which win. A
+        bad record gets the status `invalid` and its reason, and spoils no other. When time runs out
+        the reply is still 200, and its last line names the first record that is unanswered.
       parameters:
         - name: op
           in: query
-          description: What to do with each puzzle.
+          description: What to do with each puzzle. That operation's options apply to every record, and a
+            record's own win.
           required: false
           schema:
             type: string
-            enum: [solve, rate, canonical]
+            enum: [solve, rate, canonical, hint, check, analysis, convert]
             default: solve
         - name: format
           in: query
-          description: A JSON object for each record and then a summary, or a line of text for each. The
-            command line prints text unless it is given --json.
+          description: A JSON object for each record and then a summary, a line of text for each, or each
+            input row with the answer as further columns. The command line prints text unless it is
+            given --json.
           required: false
           schema:
             type: string
-            enum: [ndjson, text]
+            enum: [ndjson, text, csv]
             default: ndjson
           examples:
             text:
               summary: The compact form
               value: text
+        - name: distinct
+          in: query
+          description: Answer only the first of each set of isomorphic puzzles.
+          required: false
+          schema:
+            type: boolean
+            default: false
         - name: timeout_ms
           in: query
           description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
@@ -445,8 +456,10 @@ paths:
                 type: string
                 description: |
                   For each record, its `line` and the answer, or `status: "invalid"` with a problem's `code`
-                  and `detail`. Then `{"summary": {"records", "invalid", "complete", "stats"}}`, which has
-                  `code: "time_limit"` and `unanswered_line` if `complete` is false.
+                  and `detail`; and as `input`, its members that were not read. Then
+                  `{"summary": {"records", "invalid", "complete", "stats"}}`, which also has `unread` with the
+                  names of such members, `duplicates` with `distinct`, and `code: "time_limit"` and
+                  `unanswered_line` if `complete` is false.
               examples:
                 ndjson:
                   summary: A puzzle with one solution and one with none
@@ -458,14 +471,20 @@ paths:
               schema:
                 type: string
                 description: |
-                  For each record `SOLUTION STATUS` (with `-` for no solution), `RATING DIFFICULTY HARDEST` or
-                  the canonical form, according to `op`; or `- invalid REASON`.
+                  For each record `SOLUTION STATUS` (with `-` for no solution), `RATING DIFFICULTY HARDEST`,
+                  the canonical form and so on, according to `op`; or `- invalid REASON`.
                   If time runs out, a last line `- time_limit REASON`. Each reason names its line.
               examples:
                 text:
                   summary: The compact form
                   value: |
                     962415378185763429374928561496157832218396745753284196531672984649831257827549613 unique
+            text/csv:
+              schema:
+                type: string
+                description: |
+                  Each input row, then `status`, the answer's members, `detail` for an invalid record, and
+                  `more` for what has no column. If time runs out, a last line `# time_limit REASON`.
         "400":
           description: "`bad_parameter`, `bad_grid`, `cancelled`"
           content:
@@ -503,7 +522,9 @@ paths:
       summary: Check a player's entries for conflicts and mistakes
       description: |
         Marks a player's entries. `conflicts` are the rules that the grid visibly breaks; `mistakes`
-        are the entries that differ from the solution, so the puzzle must have exactly one.
+        are the entries that differ from the solution, and the pencil marks that leave it out. A full
+        grid that keeps the givens and obeys the rules is `solved`; for any other that has blanks, the
+        puzzle must have exactly one solution.
       parameters:
         - name: box_height
           in: query
@@ -553,8 +574,9 @@ paths:
               properties:
                 puzzle:
                   $ref: "#/components/schemas/SudokuGrid"
-                  description: "The grid: text in any common layout, rows of numbers, or a flat array. A blank is 0, a
-                    dot, _, x or null, and values above 9 are A to P in text."
+                  description: "The grid: text in any common layout, rows of numbers, a flat array, or an f-puzzles
+                    link. A blank is 0, a dot, null or any one symbol, and values above 9 are A to P
+                    in text."
                 box_height:
                   type: integer
                   minimum: 1
@@ -815,8 +837,9 @@ paths:
               properties:
                 puzzle:
                   $ref: "#/components/schemas/SudokuGrid"
-                  description: "The grid: text in any common layout, rows of numbers, or a flat array. A blank is 0, a
-                    dot, _, x or null, and values above 9 are A to P in text."
+                  description: "The grid: text in any common layout, rows of numbers, a flat array, or an f-puzzles
+                    link. A blank is 0, a dot, null or any one symbol, and values above 9 are A to P
+                    in text."
                 box_height:
                   type: integer
                   minimum: 1
@@ -1136,8 +1159,9 @@ paths:
               properties:
                 puzzle:
                   $ref: "#/components/schemas/SudokuGrid"
-                  description: "The grid: text in any common layout, rows of numbers, or a flat array. A blank is 0, a
-                    dot, _, x or null, and values above 9 are A to P in text."
+                  description: "The grid: text in any common layout, rows of numbers, a flat array, or an f-puzzles
+                    link. A blank is 0, a dot, null or any one symbol, and values above 9 are A to P
+                    in text."
                 box_height:
                   type: integer
                   minimum: 1
@@ -1576,12 +1600,28 @@ paths:
     post:
       operationId: postSudokuCanonical
       tags: [sudoku]
-      summary: Give the form that all isomorphs of a 9x9 puzzle share
+      summary: Give the form that all isomorphs of a puzzle share
       description: |
-        Returns the same string for all classic 9×9 puzzles that differ only by renaming digits,
-        transposing, or reordering bands, stacks and the lines within them. It is the least of those
+        Returns the same string for all classic 4×4, 6×6 or 9×9 puzzles that differ only by renaming
+        digits, transposing, or reordering bands, stacks and the lines within them. It is the least of those
         puzzles in reading order, with blanks first (the row-minlex form).
       parameters:
+        - name: box_height
+          in: query
+          description: Rows in a box. By default boxes are the squarest for the size, wider than high.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 25
+        - name: box_width
+          in: query
+          description: Columns in a box.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 25
         - name: symbols
           in: query
           description: The characters that stand for the values in text, such as 0123456789ABCDEF.
@@ -1607,8 +1647,19 @@ paths:
               properties:
                 puzzle:
                   $ref: "#/components/schemas/SudokuGrid"
-                  description: "The grid: text in any common layout, rows of numbers, or a flat array. A blank is 0, a
-                    dot, _, x or null, and values above 9 are A to P in text."
+                  description: "The grid: text in any common layout, rows of numbers, a flat array, or an f-puzzles
+                    link. A blank is 0, a dot, null or any one symbol, and values above 9 are A to P
+                    in text."
+                box_height:
+                  type: integer
+                  minimum: 1
+                  maximum: 25
+                  description: Rows in a box. By default boxes are the squarest for the size, wider than high.
+                box_width:
+                  type: integer
+                  minimum: 1
+                  maximum: 25
+                  description: Columns in a box.
                 symbols:
                   type: string
                   maxLength: 25
@@ -1735,8 +1786,9 @@ paths:
               properties:
                 puzzle:
                   $ref: "#/components/schemas/SudokuGrid"
-                  description: "The grid: text in any common layout, rows of numbers, or a flat array. A blank is 0, a
-                    dot, _, x or null, and values above 9 are A to P in text."
+                  description: "The grid: text in any common layout, rows of numbers, a flat array, or an f-puzzles
+                    link. A blank is 0, a dot, null or any one symbol, and values above 9 are A to P
+                    in text."
                 box_height:
                   type: integer
                   minimum: 1
@@ -1974,8 +2026,9 @@ paths:
               properties:
                 puzzle:
                   $ref: "#/components/schemas/SudokuGrid"
-                  description: "The grid: text in any common layout, rows of numbers, or a flat array. A blank is 0, a
-                    dot, _, x or null, and values above 9 are A to P in text."
+                  description: "The grid: text in any common layout, rows of numbers, a flat array, or an f-puzzles
+                    link. A blank is 0, a dot, null or any one symbol, and values above 9 are A to P
+                    in text."
                 box_height:
                   type: integer
                   minimum: 1
@@ -2230,8 +2283,9 @@ paths:
               properties:
                 puzzle:
                   $ref: "#/components/schemas/SudokuGrid"
-                  description: "The grid: text in any common layout, rows of numbers, or a flat array. A blank is 0, a
-                    dot, _, x or null, and values above 9 are A to P in text."
+                  description: "The grid: text in any common layout, rows of numbers, a flat array, or an f-puzzles
+                    link. A blank is 0, a dot, null or any one symbol, and values above 9 are A to P
+                    in text."
                 box_height:
                   type: integer
                   minimum: 1
@@ -4843,7 +4897,7 @@ components:
           items:
             $ref: "#/components/schemas/Conflict"
         mistakes:
-          description: The cells whose entries differ from the solution.
+          description: The cells whose entries differ from the solution, or whose marks leave it out.
           type: array
           items:
             $ref: "#/components/schemas/Cell"
@@ -4860,7 +4914,7 @@ components:
       properties:
         canonical:
           type: string
-          pattern: ^[.1-9]{81}$
+          pattern: ^([.1-4]{16}|[.1-6]{36}|[.1-9]{81})$
         ignored:
           $ref: "#/components/schemas/SudokuIgnored"
         stats:

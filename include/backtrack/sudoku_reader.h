@@ -44,7 +44,7 @@ typedef struct bt_sudoku_record {
     uint64_t line; /* Where it starts, from 1. */
     const char *text;
     size_t length;
-    bt_table_row row;  /* From the first header on, all the fields of a record of any kind. */
+    bt_table_row row;  /* All the fields of a record in a table; else its `next` is NULL. */
     int puzzle_column; /* Of a header, from 0. */
     char reason[BT_SUDOKU_MAX_REASON];
     bt_sudoku puzzle;

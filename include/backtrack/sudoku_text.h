@@ -26,6 +26,9 @@ int bt_sudoku_value_of(const bt_sudoku_alphabet *alphabet, char character);
 /* The size of the grid that has this many cells, or 0. */
 int bt_sudoku_size_for(int cells);
 
+/* Whether 81 characters are all digits and dots, as bt_sudoku_solve_lines takes them. */
+bool bt_sudoku_is_plain(const char *text);
+
 /* Reads a text that holds exactly one grid, of any size from 4 to 25, in any layout that
  * bt_sudoku_read knows but JSON objects. If it returns false, `reason` says why. */
 bool bt_sudoku_parse(const char *text, size_t length, const bt_sudoku_alphabet *alphabet,

@@ -1,9 +1,9 @@
 #include "api/call.h"
 
 #include <stdlib.h>
-#include <unistr.h>
 
 #include "api/names.h"
+#include "api/sudoku/roles.h"
 
 typedef struct api_holding {
     struct api_holding *next;
@@ -42,12 +42,12 @@ bool api_keep(api_call *call, void *thing, void (*release)(void *thing)) {
 }
 
 void *api_allocate(api_call *call, size_t bytes) {
-    if (!bt_memory_reserve(&call->memory, bytes)) {
+    if (!bt_memory_reserve(call->budget.memory, bytes)) {
         api_check(&call->problem, BT_OVER_BUDGET);
         return NULL;
     }
     if (!api_keep(call, calloc(1, bytes + !bytes), free)) {
-        bt_memory_release(&call->memory, bytes);
+        bt_memory_release(call->budget.memory, bytes);
         return NULL;
     }
     call->holdings->charge = bytes;
@@ -58,7 +58,7 @@ static void release_holdings(api_call *call) {
     for (api_holding *holding; (holding = call->holdings); free(holding)) {
         call->holdings = holding->next;
         holding->release(holding->thing);
-        bt_memory_release(&call->memory, holding->charge);
+        bt_memory_release(call->budget.memory, holding->charge);
     }
 }
 
@@ -66,40 +66,68 @@ void api_note_ignored(api_call *call, const char *name) {
     api_names_add(&call->ignored, name, strlen(name));
 }
 
-static int refuse_unknown(api_call *call, const char *name) {
+int api_option_index(const api_operation *operation, const char *name) {
+    const api_option *option;
+    for (int index = 0; (option = api_operation_option(operation, index)); index++)
+        if (strcmp(option->name, name) == 0)
+            return index;
+    return -1;
+}
+
+static bool refuse_unknown(api_call *call, const char *name) {
     api_suggestion suggestion = {.typed = name};
     const api_option *option;
     for (int index = 0; (option = api_operation_option(call->operation, index)); index++)
         api_suggestion_consider(&suggestion, option->name);
-    api_fail(&call->problem, API_BAD_PARAMETER, name,
-             "\"%.60s\" is not an option of %s. The nearest is \"%s\".", name,
-             call->operation->path, suggestion.nearest);
-    return -1;
+    const char *near = api_suggestion_if_near(&suggestion), *path = call->operation->path;
+    if (near)
+        return api_fail(&call->problem, API_BAD_PARAMETER, name,
+                        "\"%.60s\" is not an option of %s. The nearest is \"%s\".", name, path,
+                        near);
+    bool is_rule = api_option_index(call->operation, "rules") >= 0 &&
+                   api_role_of(call->operation, name).kind > API_ROLE_OPTION;
+    return api_fail(
+        &call->problem, API_BAD_PARAMETER, name, "\"%.60s\" is not an option of %s.%s", name, path,
+        is_rule ? " A rule goes in \"rules\", as in [{\"type\": \"anti_knight\"}]." : "");
 }
 
 /* The index of the option called `name`, which must still be open; else a problem and -1. */
 static int claim(api_call *call, const char *name) {
-    const api_option *option;
-    for (int index = 0; (option = api_operation_option(call->operation, index)); index++) {
-        if (strcmp(option->name, name) != 0)
-            continue;
-        if (!call->values[index].given)
-            return index;
+    int index = api_option_index(call->operation, name);
+    if (index < 0)
+        refuse_unknown(call, name);
+    else if (call->values[index].given)
         api_fail(&call->problem, API_BAD_PARAMETER, name, "\"%s\" is given twice. Give it once.",
                  name);
-        return -1;
-    }
-    return refuse_unknown(call, name);
+    else
+        return index;
+    return -1;
+}
+
+static bool forward(api_call *call, const char *name, const char *text, size_t size) {
+    if (strlen(text) != size)
+        return api_fail(&call->problem, API_BAD_PARAMETER, name,
+                        "%.60s must be UTF-8 text without NUL characters.", name);
+    buffer_add(&call->forwarded, name, strlen(name) + 1);
+    buffer_add(&call->forwarded, text, size + 1);
+    return api_check(&call->problem, call->forwarded.status);
 }
 
 bool api_call_set(api_call *call, const char *name, const char *text, size_t size) {
+    if (call->operation->forwards_options && api_option_index(call->operation, name) < 0)
+        return forward(call, name, text, size);
     int index = claim(call, name);
     return index >= 0 && api_value_from_text(api_operation_option(call->operation, index), text,
                                              size, &call->values[index], &call->problem);
 }
 
-/* Like api_check, but memory that no amount of waiting would free is `too_large`. */
-static bool check_memory(api_call *call, bt_status status) {
+bool api_call_set_json(api_call *call, const char *name, const cJSON *json) {
+    int index = claim(call, name);
+    return index >= 0 && api_value_from_json(api_operation_option(call->operation, index), json,
+                                             &call->values[index], &call->problem);
+}
+
+bool api_call_check(api_call *call, bt_status status) {
     if (status == BT_OVER_BUDGET && call->memory.exceeded)
         return api_fail(&call->problem, API_TOO_LARGE, NULL,
                         "This request needs more than the %zu MiB of working memory that are "
@@ -108,71 +136,23 @@ static bool check_memory(api_call *call, bt_status status) {
     return api_check(&call->problem, status);
 }
 
-static bool read_json_body(api_call *call, const char *text, size_t size) {
-    if (!bt_memory_reserve(&call->memory, size * JSON_MEMORY_FACTOR))
-        return check_memory(call, BT_OVER_BUDGET);
-    if (!(call->json_body = json_parse(text, size, &call->problem)))
-        return false;
-    for (const cJSON *member = call->json_body->child; member; member = member->next) {
-        int index = claim(call, member->string);
-        if (index < 0 || !api_value_from_json(api_operation_option(call->operation, index), member,
-                                              &call->values[index], &call->problem))
-            return false;
-    }
-    return true;
+static bool is_json(const api_call *call) {
+    return !call->for_people && strcmp(call->content_type, API_JSON_TYPE) == 0;
 }
 
-static bool read_text_body(api_call *call, const char *text, size_t size) {
-    const api_option *option = call->operation->body_option;
-    if (!option)
-        return api_fail(&call->problem, API_BAD_JSON, NULL, "The body must be a JSON object.");
-    if (strlen(text) != size || u8_check((const uint8_t *)text, size))
-        return api_fail(&call->problem, API_BAD_GRID, option->name,
-                        "The text is not UTF-8, or holds a NUL character. Save it as UTF-8.");
-    int index = claim(call, option->name);
-    if (index < 0)
-        return false;
-    api_value *value = &call->values[index];
-    if (!(value->owned = cJSON_CreateStringReference(text)))
-        return api_check(&call->problem, BT_NO_MEMORY);
-    return api_value_from_json(option, value->owned, value, &call->problem);
-}
-
-static bool has_required_options(api_call *call) {
-    const api_option *option;
-    for (int index = 0; (option = api_operation_option(call->operation, index)); index++)
-        if (option->required && !call->values[index].given)
-            return api_fail(&call->problem, API_BAD_PARAMETER, option->name, "%s is missing. %s",
-                            option->name, option->help);
-    return true;
-}
-
-bool api_call_read_body(api_call *call) {
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    if (call->body_size && !call->operation->raw_body) {
-        const char *text = call->body;
-        if (strncmp(text, byte_order_mark, sizeof byte_order_mark - 1) == 0)
-            text += sizeof byte_order_mark - 1;
-        size_t size = call->body_size - (size_t)(text - call->body);
-        size_t blank = strspn(text, " \t\r\n");
-        if (blank < size &&
-            !(text[blank] == '{' ? read_json_body : read_text_body)(call, text, size))
-            return false;
-    }
-    return has_required_options(call);
-}
-
-static void finish_json_reply(api_call *call) {
+static bool run_operation(api_call *call) {
+    call->content_type = API_JSON_TYPE;
+    bool answered = call->operation->run(call);
+    release_holdings(call);
     api_buffer *reply = &call->reply;
-    if (!reply->size || reply->status != BT_OK)
-        return;
-    reply->size -= reply->data[reply->size - 1] == '\n';
-    if (call->ignored.size) {
-        reply->size--; /* The closing brace. */
+    if (!answered) {
+        api_names_write(&call->ignored, &call->problem.members, "ignored");
+    } else if (call->ignored.size && is_json(call) && reply->size) {
+        reply->size -= 1 + (size_t)(reply->data[reply->size - 1] == '\n'); /* The closing brace. */
         api_names_write(&call->ignored, reply, "ignored");
         json_close_object(reply);
     }
-    buffer_add_char(reply, '\n');
+    return answered;
 }
 
 bool api_call_run(api_call *call) {
@@ -182,18 +162,13 @@ bool api_call_run(api_call *call) {
     budget->stopped = false;
     buffer_free(&call->reply);
     api_problem_clear(&call->problem);
-    call->content_type = API_JSON_TYPE;
     call->started_ns = bt_now_ns();
 
-    bool answered = call->operation->run(call);
-    release_holdings(call);
-    if (!answered) {
-        api_names_write(&call->ignored, &call->problem.members, "ignored");
-        return call->problem.code == API_BUSY && check_memory(call, BT_OVER_BUDGET);
-    }
-    if (!call->for_people && strcmp(call->content_type, API_JSON_TYPE) == 0)
-        finish_json_reply(call);
-    return check_memory(call, call->reply.status);
+    if (!run_operation(call))
+        return call->problem.code == API_BUSY && api_call_check(call, BT_OVER_BUDGET);
+    if (is_json(call) && call->reply.size && call->reply.data[call->reply.size - 1] != '\n')
+        buffer_add_char(&call->reply, '\n');
+    return api_call_check(call, call->reply.status);
 }
 
 void api_call_reply_with_problem(api_call *call) {
@@ -211,7 +186,9 @@ void api_call_trim(api_call *call) {
     memset(call->values, 0, sizeof call->values);
     cJSON_Delete(call->json_body);
     call->json_body = NULL;
-    size_t kept = call->reply.memory ? call->reply.capacity : 0;
+    buffer_free(&call->decoded_body);
+    buffer_free(&call->forwarded);
+    size_t kept = call->reply.memory == &call->memory ? call->reply.capacity : 0;
     if (call->memory.used > kept)
         bt_memory_release(&call->memory, call->memory.used - kept);
 }
@@ -219,8 +196,55 @@ void api_call_trim(api_call *call) {
 void api_call_free(api_call *call) {
     buffer_free(&call->reply);
     buffer_free(&call->ignored);
+    buffer_free(&call->unread);
     api_problem_clear(&call->problem);
     api_call_trim(call);
+}
+
+void api_call_init_record(api_call *record, const api_call *whole, const api_operation *operation) {
+    *record = (api_call){.operation = operation,
+                         .is_record = true,
+                         .json_limit = whole->json_limit,
+                         .budget = whole->budget,
+                         .reply.memory = whole->budget.memory,
+                         .started_ns = whole->started_ns};
+}
+
+bool api_call_take_forwarded(api_call *record, const api_call *whole) {
+    for (size_t at = 0; at < whole->forwarded.size;) {
+        const char *name = whole->forwarded.data + at, *text = name + strlen(name) + 1;
+        if (!api_call_set(record, name, text, strlen(text)))
+            return false;
+        at += strlen(name) + strlen(text) + 2;
+    }
+    return true;
+}
+
+void api_call_start_record(api_call *record, const api_call *shared) {
+    const api_option *const *options = record->operation->options;
+    for (int index = 0; !index || (index <= API_MAX_OPTIONS && options[index - 1]); index++) {
+        api_value *value = &record->values[index];
+        if (!value->given && !value->owned && !shared->values[index].given)
+            continue;
+        cJSON_Delete(value->owned);
+        *value = shared->values[index];
+        value->owned = NULL;
+    }
+    record->reply.size = record->ignored.size = record->problem.members.size = 0;
+    record->problem.code = API_OK;
+}
+
+bool api_call_run_record(api_call *record) {
+    return run_operation(record) && api_check(&record->problem, record->reply.status);
+}
+
+void api_call_hand_over(api_call *record, api_call *whole) {
+    api_holding **last = &record->holdings;
+    while (*last)
+        last = &(*last)->next;
+    *last = whole->holdings;
+    whole->holdings = record->holdings;
+    record->holdings = NULL;
 }
 
 void api_open_stats(const api_call *call, api_buffer *out, const char *engine) {
@@ -230,6 +254,8 @@ void api_open_stats(const api_call *call, api_buffer *out, const char *engine) {
 }
 
 void api_write_search_stats(const api_call *call, api_buffer *out, const char *engine) {
+    if (call->is_record)
+        return;
     api_open_stats(call, out, engine);
     json_count(out, "nodes", call->budget.stats.nodes);
     json_count(out, "guesses", call->budget.stats.guesses);

@@ -20,7 +20,10 @@ struct api_call {
     /* Set by the transport. */
     const char *body; /* Followed by a NUL. */
     size_t body_size;
-    api_stream *stream; /* If not NULL, it replaces `body` and `reply`. */
+    const char *body_type, *body_encoding; /* Its Content-Type and Content-Encoding, or NULL. */
+    size_t body_limit;                     /* On its size once unpacked; 0 means none. */
+    api_stream *stream; /* If not NULL, it replaces `body` and, if it can write, `reply`. */
+    bool is_record;     /* It is one of a batch: its reply has no stats, and echoes nothing. */
     bool for_people;    /* A command line without --json: reply with text that ends in a newline. */
     size_t json_limit;  /* The most JSON that a link may unpack to; 0 means 1 MiB. */
     bt_budget budget;
@@ -31,7 +34,11 @@ struct api_call {
     api_problem problem;
     api_buffer ignored; /* See api_note_ignored. */
 
+    api_buffer unread; /* The names of the members and columns of records that were not read. */
+
     struct api_holding *holdings;
+    api_buffer decoded_body;
+    api_buffer forwarded; /* The name and the text of each such option, each with a NUL after it. */
     api_value values[API_MAX_OPTIONS + 1];
     cJSON *json_body;
     bt_memory memory; /* What this call holds; budget.memory points here. */
@@ -76,6 +83,9 @@ bool api_keep(api_call *call, void *thing, void (*release)(void *thing));
  * names to its JSON reply or problem as `ignored`; the command line prints them as a remark. */
 void api_note_ignored(api_call *call, const char *name);
 
+/* Like api_check, but memory that no amount of waiting would free is `too_large`. */
+bool api_call_check(api_call *call, bt_status status);
+
 /* Opens `stats` with `engine` and `elapsed_us`; the caller adds its figures and closes it. */
 void api_open_stats(const api_call *call, api_buffer *out, const char *engine);
 
@@ -91,6 +101,12 @@ void api_call_init(api_call *call, const api_operation *operation, bt_memory *sh
 /* Gives one option as text, which a NUL follows. */
 bool api_call_set(api_call *call, const char *name, const char *text, size_t size);
 
+/* Gives one option as JSON, which must last as long as the call. */
+bool api_call_set_json(api_call *call, const char *name, const cJSON *json);
+
+/* Whether reading the body may take far longer than its size suggests, as with gzip. */
+bool api_call_body_may_grow(const api_call *call);
+
 /* Takes the options in `body`, and checks that none that is required is missing. */
 bool api_call_read_body(api_call *call);
 
@@ -104,5 +120,22 @@ void api_call_reply_with_problem(api_call *call);
 void api_call_trim(api_call *call);
 
 void api_call_free(api_call *call);
+
+/* ---- For operations that run another for each record of their input. ---- */
+
+/* Makes a call that draws on the same budget and memory. Free it as any other. */
+void api_call_init_record(api_call *record, const api_call *whole, const api_operation *operation);
+
+/* Gives it the options that `whole` has forwarded. */
+bool api_call_take_forwarded(api_call *record, const api_call *whole);
+
+/* Forgets the last record, and borrows the options that `shared` has for the same operation. */
+void api_call_start_record(api_call *record, const api_call *shared);
+
+/* Runs the operation, without touching the budget's counts. */
+bool api_call_run_record(api_call *record);
+
+/* Makes whatever the record holds the other call's. */
+void api_call_hand_over(api_call *record, api_call *whole);
 
 #endif

@@ -10,16 +10,6 @@ enum { API_GET = 1, API_POST = 2 };
 
 typedef struct api_call api_call;
 
-/* One record of a batch, and where its answer goes. */
-typedef struct api_record {
-    const bt_sudoku *puzzle;            /* Well formed; its givens may clash. */
-    const struct api_grid_style *style; /* How to write a grid back; NULL for a plain string. */
-    bt_budget *budget;
-    bool as_text;
-    api_buffer *out; /* Takes members of an open object or, as text, one line without its end. */
-    api_problem *problem;
-} api_record;
-
 typedef struct api_operation {
     const char *path; /* Also the command: "/sudoku/rate" is `backtrack sudoku rate`. */
     const char *summary;
@@ -27,13 +17,12 @@ typedef struct api_operation {
     const api_option *options[API_MAX_OPTIONS]; /* The unused end is NULL. */
     const api_option *body_option; /* The option that a body which is not JSON stands for. */
     bool raw_body;                 /* The body is never JSON; it may be large, and is call->body. */
-    bool streams;                  /* With raw_body: it can use call->stream instead. */
+    bool forwards_options;         /* Options that it does not know are for those that it runs. */
+    bool streams;                  /* It can use call->stream for a raw body, and for its reply. */
 
     /* Writes call->reply and returns true, or records call->problem and returns false. It may be
      * run again after its budget has stopped it, so it changes nothing else. */
     bool (*run)(api_call *call);
-    /* Optional: makes the path's last word an `op` of the batch. Called from many threads. */
-    bool (*answer_record)(const api_record *record);
 } api_operation;
 
 /* Every operation takes it besides its own options. */
@@ -44,6 +33,9 @@ extern const api_operation *const api_operations[API_MAX_OPERATIONS];
 
 /* The index of the operation at `path`, or -1. */
 int api_operation_find(const char *path);
+
+/* The index of the option with this name, or -1. */
+int api_option_index(const api_operation *operation, const char *name);
 
 /* The option with this index, the common ones last, or NULL past them. */
 const api_option *api_operation_option(const api_operation *operation, int index);

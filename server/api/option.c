@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <sys/param.h>
 #include <unistr.h>
 
 void api_option_describe(const api_option *option, api_buffer *out) {
@@ -132,27 +133,35 @@ bool api_value_from_text(const api_option *option, const char *text, size_t size
     return api_value_from_json(option, value->owned, value, problem);
 }
 
-/* Levenshtein's distance, without regard to case, over the first letters of each name. */
-static size_t edit_distance(const char *typed, const char *known) {
+size_t api_edit_distance(const char *typed, const char *known) {
     enum { LONGEST = 40 };
-    size_t width = strnlen(known, LONGEST), row[LONGEST + 1];
-    for (size_t column = 0; column <= LONGEST; column++)
-        row[column] = column;
-    for (size_t letter = 0; letter < LONGEST && typed[letter]; letter++) {
-        size_t diagonal = row[0]++;
-        for (size_t column = 1; column <= width; column++) {
-            size_t change = diagonal + (tolower((unsigned char)typed[letter]) != known[column - 1]);
-            diagonal = row[column];
-            size_t gap = 1 + (diagonal < row[column - 1] ? diagonal : row[column - 1]);
-            row[column] = change < gap ? change : gap;
+    size_t height = strnlen(typed, LONGEST), width = strnlen(known, LONGEST);
+    size_t edits[LONGEST + 1][LONGEST + 1]; /* Between the first letters of each. */
+    for (size_t row = 0; row <= height; row++)
+        for (size_t column = 0; column <= width; column++) {
+            if (!row || !column) {
+                edits[row][column] = row + column;
+                continue;
+            }
+            int letter = tolower((unsigned char)typed[row - 1]);
+            size_t least = MIN(1 + MIN(edits[row - 1][column], edits[row][column - 1]),
+                               edits[row - 1][column - 1] + (letter != known[column - 1]));
+            bool swapped = row > 1 && column > 1 && letter == known[column - 2] &&
+                           tolower((unsigned char)typed[row - 2]) == known[column - 1];
+            edits[row][column] = swapped ? MIN(least, edits[row - 2][column - 2] + 1) : least;
         }
-    }
-    return row[width];
+    return edits[height][width];
+}
+
+const char *api_suggestion_if_near(const api_suggestion *suggestion) {
+    enum { LETTERS_PER_SLIP = 4 };
+    size_t slips = MAX(1, strlen(suggestion->typed) / LETTERS_PER_SLIP);
+    return suggestion->distance <= slips ? suggestion->nearest : NULL;
 }
 
 void api_suggestion_consider(api_suggestion *suggestion, const char *known) {
     const char *typed = suggestion->typed;
-    size_t distance = edit_distance(typed, known);
+    size_t distance = api_edit_distance(typed, known);
     if (strlen(typed) > 2 && distance > 1 && strcasestr(known, typed))
         distance = 1; /* "timeout" means timeout_ms. */
     if (!suggestion->nearest || distance < suggestion->distance) {

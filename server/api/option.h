@@ -14,6 +14,16 @@ typedef enum api_type {
     API_JSON,   /* Any value, checked by the operation. Text that is not JSON becomes a string. */
 } api_type;
 
+/* For an option that a body may stand for, if such a body can have structure of its own. */
+struct api_call;
+typedef struct api_body_rules {
+    /* Whether a body that starts with a brace is the option's value, and no object of options.
+     * `json` is NULL unless the body is one JSON value. */
+    bool (*is_value)(struct api_call *call, const char *text, size_t size, const cJSON *json);
+    /* Replaces the value with the options that it holds, if it holds any. */
+    bool (*expand)(struct api_call *call);
+} api_body_rules;
+
 typedef struct api_option {
     const char *name;
     const char *help; /* One or two sentences. */
@@ -25,6 +35,7 @@ typedef struct api_option {
     const char *out_of_range;   /* A sentence added to the error for an integer below `minimum`. */
     const char *const *choices; /* Ends with NULL. */
     const char *schema;         /* For API_JSON: its schema's name in openapi.yaml. */
+    const api_body_rules *as_body;
 } api_option;
 
 typedef struct api_value {
@@ -32,6 +43,10 @@ typedef struct api_value {
     int64_t integer;   /* Of an integer, boolean, choice or seed. */
     const cJSON *json; /* Of API_TEXT (a string) or API_JSON. */
     cJSON *owned;      /* Set when `json` was made for this value and must be deleted with it. */
+    /* In place of `json`, a record of a batch may lend a grid: as text, or as it was read. */
+    const char *text;
+    size_t length;
+    const struct bt_sudoku *grid;
 } api_value;
 
 /* Each reads and checks one value. `text` is UTF-8 without NUL, or a problem. */
@@ -51,5 +66,11 @@ typedef struct api_suggestion {
 } api_suggestion;
 
 void api_suggestion_consider(api_suggestion *suggestion, const char *known);
+
+/* The nearest name if it is near enough to be what was meant; else NULL. */
+const char *api_suggestion_if_near(const api_suggestion *suggestion);
+
+/* How many letters must be added, dropped, changed or swapped, without regard to `typed`'s case. */
+size_t api_edit_distance(const char *typed, const char *known);
 
 #endif

@@ -8,7 +8,7 @@ enum { CHARACTERS, WORDS, CHARACTERS_AND_PUNCTUATION, CUTS };
 
 enum { MOST_LABELS = 255, QUOTED_BYTES = 40 };
 
-static api_square_cell cell_of(const cJSON *item) {
+api_square_cell api_square_cell_of(const cJSON *item) {
     const char *text = cJSON_GetStringValue(item);
     return (api_square_cell){item, text, text ? strlen(text) : 0};
 }
@@ -28,7 +28,7 @@ static bool separates(const char *text, int cut) {
 /* Moves the first cell of a row, which is a text or else the items from `item` on, to *cell. */
 static bool next_cell(api_square_cell *row, int cut, api_square_cell *cell) {
     if (!row->text) {
-        *cell = cell_of(row->item);
+        *cell = api_square_cell_of(row->item);
         row->item = row->item ? row->item->next : NULL;
         return cell->item;
     }
@@ -143,8 +143,8 @@ static api_square_shape shape_of(const api_square *square) {
     if (!cJSON_IsString(first))
         return API_SQUARE_FLAT;
     /* Strings are rows, unless they are cells: single characters, or many names. */
-    int width = count_cells(cell_of(first), CHARACTERS);
-    bool is_a_row = width == count || count_cells(cell_of(first), WORDS) == count;
+    int width = count_cells(api_square_cell_of(first), CHARACTERS);
+    bool is_a_row = width == count || count_cells(api_square_cell_of(first), WORDS) == count;
     return !is_a_row && (width <= 1 || side_for(count) >= 4) ? API_SQUARE_FLAT : API_SQUARE_LINES;
 }
 

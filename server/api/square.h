@@ -18,6 +18,8 @@ typedef struct api_square_cell {
     size_t length;
 } api_square_cell;
 
+api_square_cell api_square_cell_of(const cJSON *item);
+
 typedef struct api_square {
     /* Set by the caller. */
     const cJSON *json;

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "api/batch/task.h"
+
 const cli_builtin cli_builtins[CLI_OPERATION] = {
     [CLI_SERVE] = {"serve", "Serve the API and the playground over HTTP"},
     [CLI_HEALTH] = {"health", "Exit with 0 if the server at --host and --port is alive"},
@@ -71,7 +73,7 @@ bool cli_reads_file(const cli_command *command) {
 }
 
 const api_operation *cli_batch_for(const api_operation *operation) {
-    return operation->answer_record ? api_operations[api_operation_find("/sudoku/batch")] : NULL;
+    return batch_op_name_of(operation) ? api_operations[api_operation_find("/sudoku/batch")] : NULL;
 }
 
 static bool refuse_command(const char *path, api_problem *problem) {
@@ -80,9 +82,14 @@ static bool refuse_command(const char *path, api_problem *problem) {
         api_suggestion_consider(&suggestion, cli_builtins[action].name);
     for (int index = 0; api_operations[index]; index++)
         api_suggestion_consider(&suggestion, api_operations[index]->path + 1);
-    api_fail(problem, API_NOT_FOUND, NULL,
-             "\"%s\" is not a command. The nearest is \"%s\"; --help lists them all.", path + 1,
-             suggestion.nearest);
+    const char *near = api_suggestion_if_near(&suggestion);
+    if (near)
+        api_fail(problem, API_NOT_FOUND, NULL,
+                 "\"%s\" is not a command. The nearest is \"%s\"; --help lists them all.", path + 1,
+                 near);
+    else
+        api_fail(problem, API_NOT_FOUND, NULL, "\"%s\" is not a command; --help lists them all.",
+                 path + 1);
     replace(problem->detail, strlen(problem->detail), '/', ' ');
     return false;
 }
@@ -140,10 +147,14 @@ static const api_option *find_flag(const cli_command *command, const char *name,
     const api_option *option = find_option(command->operation, name, &suggestion);
     if (!option && command->operation)
         option = find_option(cli_batch_for(command->operation), name, &suggestion);
+    bool forwards = command->operation && command->operation->forwards_options;
+    for (int op = 0; forwards && !option && batch_op_names[op]; op++)
+        option =
+            find_option(api_operations[api_operation_find(batch_ops[op].path)], name, &suggestion);
     if (!option) {
-        api_fail(problem, API_BAD_PARAMETER, name,
-                 "--%s is not a flag of this command. The nearest is --%s.", name,
-                 suggestion.nearest);
+        const char *near = api_suggestion_if_near(&suggestion);
+        api_fail(problem, API_BAD_PARAMETER, name, "--%s is not a flag of this command. %s--%s.",
+                 name, near ? "The nearest is " : "See ", near ? near : "help");
         replace(problem->detail, strlen(problem->detail), '_', '-');
     }
     return option;

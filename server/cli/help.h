@@ -18,7 +18,8 @@ void cli_write_completion(api_buffer *out);
     "version."
 #define CLI_ABOUT_FILE "FILE holds what the body of the HTTP request would; - is standard input."
 #define CLI_ABOUT_BATCH                                                                            \
-    "FILE may hold any number of puzzles, unless one of the flags for a single puzzle is given."
+    "FILE may hold any number of puzzles. Several are a batch, which also takes --format "         \
+    "and\n--distinct."
 
 const char *cli_summary(const cli_command *command);
 

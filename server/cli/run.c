@@ -1,30 +1,26 @@
 #include "cli/run.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <semaphore.h>
 #include <stdio.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "api/call.h"
+#include "api/batch/task.h"
 #include "api/names.h"
-#include "cli/progress.h"
+#include "api/sudoku/text_body.h"
+#include "cli/input.h"
 #include "runtime/pool.h"
 
-enum { READ_BYTES = 1 << 16 };
+/* Enough to show a second record after the longest first one, with its titles. */
+enum { BYTES_TO_SEE_SEVERAL = 256 * 1024 };
 
 typedef struct {
     pool_job job; /* First, so that the job and its host both lead back here. */
     sem_t done;
+    bt_memory memory;
     api_call call;
     cli_progress progress;
-
-    api_stream stream;
-    const char *input_name;
-    int input;
-    double input_size, input_read; /* The size is 0 unless progress through the input is shown. */
-    api_buffer body;
+    cli_input input;
 } invocation;
 
 int cli_report(const api_problem *problem, bool as_json) {
@@ -44,99 +40,79 @@ bool cli_print(const char *bytes, size_t size, api_problem *problem) {
            api_fail(problem, API_INTERNAL, NULL, "Cannot write the output: %s.", strerror(errno));
 }
 
-/* ---- Input ---- */
+/* ---- The call ---- */
 
-static bool refuse_input(const invocation *run, api_problem *problem) {
-    return api_fail(problem, API_BAD_PARAMETER, NULL, "Cannot read %.200s: %s.%s", run->input_name,
-                    strerror(errno),
-                    errno == ENOENT ? " If it is a value, it needs its flag; see --help." : "");
-}
-
-static bool read_stream(api_stream *stream, char *bytes, size_t capacity, size_t *size,
-                        api_problem *problem) {
-    invocation *run = (invocation *)((char *)stream - offsetof(invocation, stream));
-    ssize_t count = read(run->input, bytes, capacity);
-    if (count < 0)
-        return refuse_input(run, problem);
-    *size = (size_t)count;
-    run->input_read += (double)count;
-    if (run->input_size > 0)
-        cli_progress_show(&run->progress, run->input_read / run->input_size);
+static bool takes_every_flag(const api_operation *operation, const cli_command *command) {
+    for (int flag = 0; flag < command->flag_count; flag++)
+        if (api_option_index(operation, command->flags[flag].name) < 0)
+            return false;
     return true;
 }
 
-static bool write_stream(api_stream *stream, const char *bytes, size_t size, api_problem *problem) {
-    (void)stream;
-    return cli_print(bytes, size, problem);
-}
-
-static bool read_whole_body(invocation *run) {
-    api_problem *problem = &run->call.problem;
-    size_t count = 1;
-    for (char *room; count && (room = buffer_room(&run->body, READ_BYTES)); run->body.size += count)
-        if (!read_stream(&run->stream, room, READ_BYTES, &count, problem))
+/* Starts the call afresh: of the command's own operation, or of the batch that runs it. */
+static bool start_call(invocation *run, const cli_command *command,
+                       const api_operation *operation) {
+    api_call *call = &run->call;
+    api_call_free(call);
+    api_call_init(call, operation, &run->memory);
+    call->body = "";
+    call->for_people = !command->json;
+    const char *op = operation != command->operation ? batch_op_name_of(command->operation) : NULL;
+    if (op && !api_call_set(call, "op", op, strlen(op)))
+        return false;
+    for (const cli_flag *flag = command->flags; flag < command->flags + command->flag_count; flag++)
+        if (!api_call_set(call, flag->name, flag->text, strlen(flag->text)))
             return false;
-    run->call.body = buffer_text(&run->body);
-    run->call.body_size = run->body.size;
-    return api_check(problem, run->body.status);
-}
-
-static bool open_input(invocation *run, const char *file) {
-    bool is_standard = !file || strcmp(file, "-") == 0;
-    run->input_name = is_standard ? "standard input" : file;
-    run->input = is_standard ? STDIN_FILENO : open(file, O_RDONLY | O_CLOEXEC);
-    struct stat about;
-    if (run->input < 0 || fstat(run->input, &about) != 0)
-        return refuse_input(run, &run->call.problem);
-    if (!file && isatty(STDIN_FILENO))
-        fputs("backtrack: reading standard input; end it with Ctrl-D\n", stderr);
-    if (!run->call.operation->streams)
-        return read_whole_body(run);
-    run->input_size = isatty(STDOUT_FILENO) ? 0 : (double)about.st_size;
-    run->call.stream = &run->stream;
     return true;
 }
 
 /* Without a file, standard input is read if the operation needs a body that no flag has given. */
 static bool wants_input(const cli_command *command, const api_call *call) {
     const api_operation *operation = call->operation;
-    if (command->file || (operation->methods & API_GET))
+    const api_option *body_option = operation->body_option;
+    if (command->file || (body_option && api_given(call, body_option)))
         return command->file;
-    if (operation->body_option && api_given(call, operation->body_option))
-        return false;
+    if (operation->methods & API_GET)
+        return body_option && cli_input_has_board(!command->flag_count);
     for (int index = 0; index < API_MAX_OPTIONS; index++)
         if (call->values[index].json && operation->options[index]->type == API_JSON)
             return !isatty(STDIN_FILENO); /* Cages, say, may be the whole puzzle. */
     return true;
 }
 
-/* ---- The call ---- */
-
-static bool takes_every_flag(const api_operation *operation, const cli_command *command) {
-    int known = 0;
-    const api_option *option;
-    for (int index = 0; (option = api_operation_option(operation, index)); index++)
-        for (int flag = 0; flag < command->flag_count; flag++)
-            known += strcmp(option->name, command->flags[flag].name) == 0;
-    return known == command->flag_count;
+/* These answer typed lines as they come, so they cannot wait to see how many there are. */
+static bool is_batch_by_default(const api_operation *operation) {
+    const char *op = batch_op_name_of(operation);
+    return !strcmp(op, "solve") || !strcmp(op, "rate") || !strcmp(op, "canonical");
 }
 
-/* `backtrack sudoku FILE` is a batch, unless a flag belongs to a single puzzle. */
-static bool prepare_call(invocation *run, const cli_command *command, bt_memory *memory) {
+/* A file is a batch if a flag is the batch's own, or if it holds several records. */
+static bool prepare_call(invocation *run, const cli_command *command) {
     api_call *call = &run->call;
-    const api_operation *batch = cli_batch_for(command->operation);
-    bool as_batch = batch && takes_every_flag(batch, command);
-    api_call_init(call, as_batch ? batch : command->operation, memory);
-    call->body = "";
-    call->for_people = !command->json;
-    const char *op = strrchr(command->operation->path + 1, '/');
-    if (as_batch && op && !api_call_set(call, "op", op + 1, strlen(op + 1)))
+    cli_input *input = &run->input;
+    const api_operation *single = command->operation, *batch = cli_batch_for(single);
+    bool as_batch = batch && (!takes_every_flag(single, command) ||
+                              (is_batch_by_default(single) && takes_every_flag(batch, command)));
+    if (!start_call(run, command, as_batch ? batch : single) ||
+        (wants_input(command, call) && !cli_input_open(input, command->file, &call->problem)))
         return false;
-    for (const cli_flag *flag = command->flags; flag < command->flags + command->flag_count; flag++)
-        if (!api_call_set(call, flag->name, flag->text, strlen(flag->text)))
+    if (batch && !as_batch &&
+        (!cli_input_read_ahead(input, BYTES_TO_SEE_SEVERAL, &call->problem) ||
+         (api_has_several_records(call, input->text.data, input->text.size, input->ended) &&
+          !start_call(run, command, batch)) ||
+         call->problem.code != API_OK))
+        return false;
+    if (call->operation->streams) {
+        call->stream = &input->stream;
+        input->progress = isatty(STDOUT_FILENO) ? NULL : &run->progress;
+    }
+    if (!call->operation->streams || !call->operation->raw_body) {
+        if (!cli_input_read_ahead(input, SIZE_MAX, &call->problem))
             return false;
-    return (!wants_input(command, call) || open_input(run, command->file)) &&
-           api_call_read_body(call);
+        call->body = input->text.data;
+        call->body_size = input->text.size;
+    }
+    return api_call_read_body(call);
 }
 
 static void run_job(pool_job *job) {
@@ -181,18 +157,21 @@ static void remark(const char *sentence, const api_buffer *names) {
 }
 
 int cli_run_operation(const cli_command *command) {
-    invocation run = {.stream = {read_stream, write_stream}};
-    bt_memory memory = {.limit =
-                            (size_t)settings_number(&command->config, SETTING_MAX_MEMORY_BYTES)};
+    invocation run = {.memory.limit =
+                          (size_t)settings_number(&command->config, SETTING_MAX_MEMORY_BYTES)};
     api_call *call = &run.call;
-    run.body.memory = &call->memory;
+    cli_input_init(&run.input);
+    run.input.text.memory = &run.memory;
     cli_progress_init(&run.progress);
     setvbuf(stdout, NULL, _IONBF, 0); /* Output comes in large pieces; a buffer would split them. */
-    bool succeeded = prepare_call(&run, command, &memory) && run_call(&run, &command->config) &&
+    bool succeeded = prepare_call(&run, command) && run_call(&run, &command->config) &&
                      cli_print(call->reply.data, call->reply.size, &call->problem);
-    remark("These parts of the link carry no rule, and were ignored", &call->ignored);
+    if (!command->json) {
+        remark("These parts of the link carry no rule, and were ignored", &call->ignored);
+        remark("These fields were not read", &call->unread);
+    }
     int status = succeeded ? 0 : cli_report(&call->problem, command->json);
-    buffer_free(&run.body);
     api_call_free(call);
+    cli_input_close(&run.input);
     return status;
 }

@@ -39,7 +39,7 @@ const mixed = [
   ['{"puzzle": "ab..cd..b...d..a", "symbols": "abcd"}', "multiple"],
   [".".repeat(36), "bad_grid"],
   [`{"puzzle": "${example.puzzle}", "diagnal": true}`, "bad_parameter"],
-  [`{"puzzle": "${example.puzzle}", "Cages": []}`, "bad_parameter"],
+  [`{"puzzle": "${example.puzzle}", "Cages": 1}`, "bad_parameter"],
   [`{"puzzle": "${example.puzzle}", "difficulty": 1, "clues": 2, "source": 3, "rating": 4}`, "unique"],
 ];
 const input = mixed.map(([line]) => `${line}\n`).join("");
@@ -60,7 +60,8 @@ test("the command line finishes a batch with a bad record, and then fails", () =
   assert.equal(stdout.split("\n").length, mixed.length + 1);
   assert.match(stdout.split("\n")[1], /^- invalid Line 2 .*80/);
   assert.match(stdout.split("\n")[2], /^- invalid Line 3: .*clash/);
-  assert.equal(stderr, "backtrack: Invalid records: 7 of 12. The first is at line 2.\n");
+  assert.equal(stderr, "backtrack: These fields were not read: id, difficulty, clues, source, rating.\n" +
+    "backtrack: Invalid records: 7 of 12. The first is at line 2.\n");
   assert.equal(status, 2);
 });
 

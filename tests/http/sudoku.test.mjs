@@ -203,8 +203,8 @@ const refusals = [
   [{ box_height: 3 }, "bad_parameter", "box_height", /must be 4/],
   [{ box_width: 2, regions: "aabbaabbccddccdd" }, "bad_parameter", "box_width", /no effect/],
   [{ regions: "aaabaabbccddccdd" }, "bad_grid", "regions", /r1c1 has 5 cells/],
-  [{ regions: "aabbaabbccddccde" }, "bad_grid", "regions", /5 labels/],
-  [{ regions: "aabbaabbccddccd." }, "bad_grid", "regions", /no label in r4c4/],
+  [{ regions: "aabbaabbccddccde" }, "bad_grid", "regions", /"e" in r4c4.*4 labels/],
+  [{ regions: "aabbaabbccddccd." }, "bad_grid", "regions", /"\." in r4c4/],
   [{ regions: numbers("0011001122332234") }, "bad_grid", "regions", /4 in r4c4/],
   [{ regions: numbers(solved) }, "bad_grid", "regions", /9x9.*4x4/],
   [{ cages: cage }, "bad_parameter", "cages", /array/],
@@ -238,12 +238,58 @@ test("check finds mistakes that break no rule yet, and knows a solved grid", asy
   assert.equal((await answer(small, "/sudoku/check")).empty_cells, 8);
 });
 
-test("check needs one solution, and entries that keep the givens", async () => {
+test("check needs one solution while there are blanks", async () => {
   const problem = async (request) => (await service.post("/sudoku/check", request)).json;
   assert.equal((await problem({ puzzle: empty })).verdict, "multiple");
   assert.equal((await problem({ puzzle: impossible })).verdict, "unsolvable");
   assert.equal((await problem({ puzzle: "11".padEnd(16, ".") })).code, "conflict");
-  assert.match((await problem({ puzzle: small, entries: "2".padEnd(16, ".") })).detail, /2 in r1c1.*gives 1/);
+});
+
+test("check scores any full grid, and a changed given is a mistake", async () => {
+  const check = async (request) => {
+    const { solved, mistakes, conflicts } = await answer(request, "/sudoku/check");
+    return [solved, mistakes, conflicts.length];
+  };
+  const renamed = smallSolved.replace(/[12]/g, (digit) => (digit === "1" ? "2" : "1"));
+  const open = "1".padEnd(16, ".");
+  assert.deepEqual(await check({ puzzle: small, entries: "3".padEnd(16, ".") }), [false, [[0, 0]], 0]);
+  assert.deepEqual(await check({ puzzle: open, entries: smallSolved }), [true, [], 0]);
+  assert.deepEqual(await check({ puzzle: open, entries: renamed }), [false, [[0, 0]], 0]);
+  assert.deepEqual((await check({ puzzle: open, entries: smallSolved, diagonal: true })).slice(0, 2), [false, []]);
+  assert.deepEqual(await check({ puzzle: ".".repeat(81), entries: solved }), [true, [], 0]);
+  for (const cell of [0, 2, 40, 80]) {
+    const entries = solved.slice(0, cell) + ((Number(solved[cell]) % 9) + 1) + solved.slice(cell + 1);
+    assert.deepEqual(await check({ puzzle: classic, entries }), [false, [[Math.floor(cell / 9), cell % 9]], 3]);
+  }
+  const swapped = solved.replace(/[12]/g, (digit) => (digit === "1" ? "2" : "1"));
+  assert.equal((await check({ puzzle: classic, entries: swapped }))[1].length, 18);
+});
+
+test("check blames a wrong pencil mark, and not the givens", async () => {
+  const request = { puzzle: classic, candidates: [[3], ...Array(80).fill(null)] };
+  assert.deepEqual((await answer(request, "/sudoku/check")).mistakes, [[0, 0]]);
+  assert.deepEqual((await answer(request, "/sudoku/hint")).mistakes, [[0, 0]]);
+});
+
+test("a name is suggested only when it is near", async () => {
+  const detail = async (name) => (await service.post("/sudoku", { puzzle: small, [name]: true })).json.detail;
+  assert.match(await detail("diagnoal"), /nearest is "diagonal"/);
+  assert.match(await detail("kropki"), /^"kropki" is not an option of \/sudoku\. A rule goes in "rules"/);
+  assert.equal(await detail("colour"), '"colour" is not an option of /sudoku.');
+});
+
+test("in an array too, the blank is whichever one symbol fills the gaps", async () => {
+  for (const blank of [-1, "-", "?", "NA"])
+    assert.deepEqual((await answer({ puzzle: numbers(small).map((value) => value || blank) })).puzzle, numbers(small));
+  const mixed = await service.post("/sudoku", { puzzle: [-1, -1, ...numbers(small).slice(2)] });
+  assert.match(mixed.json.detail, /-1 in r1c1/);
+});
+
+test("regions may be emoji, or numbers with commas between them", async () => {
+  for (const regions of ["🟥🟥⬛️⬛️\n🟥🟥⬛️⬛️\n🟦🟦🟨🟨\n🟦🟦🟨🟨", "10,10,11,11\n10,10,11,11\n12,12,13,13\n12,12,13,13"])
+    assert.equal((await answer({ puzzle: empty, regions, limit: 1000 })).count, 288);
+  const boxes = rows(Array.from({ length: 256 }, (_, cell) => "ABCDEFGHIJKLMNOP"[((cell >> 6) << 2) + ((cell & 15) >> 2)]));
+  assert.equal((await answer({ puzzle: fullGrid(4, 4), regions: boxes.map((row) => row.join("")) })).status, "unique");
 });
 
 test("isomorphs share a canonical form, and another puzzle does not", async () => {
@@ -253,7 +299,7 @@ test("isomorphs share a canonical form, and another puzzle does not", async () =
   for (let round = 0; round < 10; round++) assert.equal(await form(isomorph(classic, random)), expected);
   assert.notEqual(await form(`9${classic.slice(1)}`), expected);
   assert.equal(cli(["sudoku", "canonical", "--puzzle", classic]).stdout, `${expected}\n`);
-  assert.equal((await service.post("/sudoku/canonical", small)).json.code, "bad_grid");
+  assert.equal((await service.post("/sudoku/canonical", ".".repeat(64))).json.code, "bad_grid");
   assert.equal((await service.post("/sudoku/canonical", "11".padEnd(81, "."))).json.code, "conflict");
 });
 

@@ -1,40 +1,56 @@
 /* POST /sudoku/batch */
 #include <inttypes.h>
-#include <stdio.h>
 
 #include "api/batch/pipeline.h"
+#include "api/names.h"
+#include "api/sudoku/input.h"
 
 enum { OP_SOLVE };
-enum { FORMAT_NDJSON, FORMAT_TEXT };
 
 static const api_option op_option = {
     .name = "op",
-    .help = "What to do with each puzzle.",
+    .help = "What to do with each puzzle. That operation's options apply to every record, and a "
+            "record's own win.",
     .type = API_CHOICE,
-    .choices = (const char *const[]){"solve", "rate", "canonical", NULL},
+    .choices = batch_op_names,
     .has_default = true,
 };
 
 static const api_option format_option = {
     .name = "format",
-    .help = "A JSON object for each record and then a summary, or a line of text for each. The "
-            "command line prints text unless it is given --json.",
+    .help = "A JSON object for each record and then a summary, a line of text for each, or each "
+            "input row with the answer as further columns. The command line prints text unless it "
+            "is given --json.",
     .type = API_CHOICE,
-    .choices = (const char *const[]){"ndjson", "text", NULL},
+    .choices =
+        (const char *const[]){
+            [BATCH_NDJSON] = "ndjson", [BATCH_TEXT] = "text", [BATCH_CSV] = "csv", NULL},
     .has_default = true,
 };
 
-static batch_task task_of(const api_call *call) {
+static const api_option distinct_option = {
+    .name = "distinct",
+    .help = "Answer only the first of each set of isomorphic puzzles.",
+    .type = API_BOOLEAN,
+    .has_default = true,
+};
+
+/* The task's `shared` call is to be freed, whatever the result. */
+static bool read_task(api_call *call, batch_task *task) {
     int64_t op = api_integer(call, &op_option);
-    char path[32];
-    snprintf(path, sizeof path, op == OP_SOLVE ? "/sudoku" : "/sudoku/%s", op_option.choices[op]);
-    return (batch_task){
-        .operation = api_operations[api_operation_find(path)],
-        .solves = op == OP_SOLVE,
-        .as_text = api_given(call, &format_option)
-                       ? api_integer(call, &format_option) == FORMAT_TEXT
-                       : call->for_people,
-    };
+    task->op = &batch_ops[op];
+    task->format = api_given(call, &format_option) || !call->for_people
+                       ? (batch_format)api_integer(call, &format_option)
+                       : BATCH_TEXT;
+    task->distinct = api_integer(call, &distinct_option);
+    task->solves_lines = op == OP_SOLVE && !task->distinct && !call->forwarded.size;
+    api_call_init_record(&task->shared, call, api_operations[api_operation_find(task->op->path)]);
+    const api_problem *problem = &task->shared.problem;
+    if (!api_call_take_forwarded(&task->shared, call))
+        return api_fail(&call->problem, problem->code, problem->field, "%s", problem->detail);
+    return !api_given(&task->shared, &api_puzzle_option) ||
+           api_fail(&call->problem, API_BAD_PARAMETER, "puzzle",
+                    "puzzle has no effect in a batch. Send the puzzles as its body.");
 }
 
 static void write_summary(const api_call *call, const batch_tally *tally, const api_problem *late,
@@ -43,6 +59,9 @@ static void write_summary(const api_call *call, const batch_tally *tally, const 
     json_open_object(out, "summary");
     json_count(out, "records", tally->records);
     json_count(out, "invalid", tally->invalid);
+    if (api_integer(call, &distinct_option))
+        json_count(out, "duplicates", tally->duplicates);
+    api_names_write(&call->unread, out, "unread");
     json_boolean(out, "complete", !tally->unanswered_line);
     if (tally->unanswered_line) {
         json_count(out, "unanswered_line", tally->unanswered_line);
@@ -57,11 +76,16 @@ static void write_summary(const api_call *call, const batch_tally *tally, const 
     buffer_add_text(out, "}}\n");
 }
 
-static bool run(api_call *call) {
-    batch_task task = task_of(call);
+static bool answer(api_call *call, batch_task *task) {
+    static const char *const types[] = {[BATCH_NDJSON] = "application/x-ndjson",
+                                        [BATCH_TEXT] = API_TEXT_TYPE,
+                                        [BATCH_CSV] = "text/csv; charset=utf-8"};
     batch_tally tally = {0};
-    call->content_type = task.as_text ? API_TEXT_TYPE : "application/x-ndjson";
-    if (!batch_run(call, &task, &tally))
+    call->content_type = types[task->format];
+    bool has_run = batch_run(call, task, &tally);
+    buffer_free(&call->unread);
+    call->unread = tally.unread;
+    if (!has_run)
         return false;
 
     api_problem flaw = {0};
@@ -74,24 +98,33 @@ static bool run(api_call *call) {
                  "Invalid records: %" PRIu64 " of %" PRIu64 ". The first is at line %" PRIu64 ".",
                  tally.invalid, tally.records, tally.first_invalid_line);
     api_buffer last_line = {0};
-    if (!task.as_text)
+    if (task->format == BATCH_NDJSON)
         write_summary(call, &tally, &flaw, &last_line);
     else if (tally.unanswered_line)
-        buffer_printf(&last_line, "- time_limit %s\n", flaw.detail);
+        buffer_printf(&last_line, "%s time_limit %s\n", task->format == BATCH_CSV ? "#" : "-",
+                      flaw.detail);
     bool sent = batch_emit(call, &last_line, &call->problem);
     buffer_free(&last_line);
 
     /* A reply holds its flaws as lines. A stream has sent those, so the call can fail as well. */
-    if (sent && call->stream)
+    if (sent && call->stream && call->stream->write)
         call->problem = flaw;
     return call->problem.code == API_OK;
 }
 
+static bool run(api_call *call) {
+    batch_task task;
+    bool answered = read_task(call, &task) && answer(call, &task);
+    api_call_free(&task.shared);
+    return answered;
+}
+
 const api_operation api_batch_operation = {
     .path = "/sudoku/batch",
-    .summary = "Solve, rate or canonicalise many puzzles, on all cores",
+    .summary = "Run an operation on many puzzles, on all cores",
     .methods = API_POST,
-    .options = {&op_option, &format_option},
+    .options = {&op_option, &format_option, &distinct_option},
+    .forwards_options = true,
     .raw_body = true,
     .streams = true,
     .run = run,

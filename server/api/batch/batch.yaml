@@ -1,20 +1,26 @@
 operations:
   /sudoku/batch:
     description: |
-      Takes puzzles as text in any common layout, as CSV, or as JSON Lines, where a record may carry
-      the rules of a variant. Gives one line for each record, in input order. A bad record gets the
-      status `invalid` and its reason, and spoils no other. When time runs out the reply is still
-      200, and its last line names the first record that is unanswered.
+      Takes puzzles as text in any common layout, as CSV, or as JSON Lines, perhaps gzipped. Gives
+      one line for each record, in input order. The options of the operation that `op` names may be
+      given in the query, for every record, or as a record's own members or columns, which win. A
+      bad record gets the status `invalid` and its reason, and spoils no other. When time runs out
+      the reply is still 200, and its last line names the first record that is unanswered.
     errors: [bad_grid]
     other_replies:
       application/x-ndjson: |
         For each record, its `line` and the answer, or `status: "invalid"` with a problem's `code`
-        and `detail`. Then `{"summary": {"records", "invalid", "complete", "stats"}}`, which has
-        `code: "time_limit"` and `unanswered_line` if `complete` is false.
+        and `detail`; and as `input`, its members that were not read. Then
+        `{"summary": {"records", "invalid", "complete", "stats"}}`, which also has `unread` with the
+        names of such members, `duplicates` with `distinct`, and `code: "time_limit"` and
+        `unanswered_line` if `complete` is false.
       text/plain: |
-        For each record `SOLUTION STATUS` (with `-` for no solution), `RATING DIFFICULTY HARDEST` or
-        the canonical form, according to `op`; or `- invalid REASON`.
+        For each record `SOLUTION STATUS` (with `-` for no solution), `RATING DIFFICULTY HARDEST`,
+        the canonical form and so on, according to `op`; or `- invalid REASON`.
         If time runs out, a last line `- time_limit REASON`. Each reason names its line.
+      text/csv: |
+        Each input row, then `status`, the answer's members, `detail` for an invalid record, and
+        `more` for what has no column. If time runs out, a last line `# time_limit REASON`.
     examples:
       ndjson:
         summary: A puzzle with one solution and one with none

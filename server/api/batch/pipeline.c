@@ -7,6 +7,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "api/names.h"
 #include "backtrack/parallel.h"
 
 enum { SLOTS_PER_WORKER = 3, RING_FULL_WAIT_US = 200 };
@@ -18,7 +19,6 @@ typedef struct {
 
 typedef struct {
     api_call *call;
-    const batch_task *task;
     atomic_bool ended; /* Nothing more will be written. */
 
     pthread_mutex_t read_lock;
@@ -30,18 +30,14 @@ typedef struct {
     size_t ring_size;
     atomic_size_t chunks_written;
     bool writing;
+    batch_seen seen; /* For whoever is writing. */
     batch_tally *tally;
 } pipeline;
-
-typedef struct {
-    batch_chunk chunk;
-    bt_sudoku_line lines[BATCH_CHUNK_RECORDS];
-} workspace;
 
 bool batch_emit(api_call *call, const api_buffer *text, api_problem *problem) {
     if (!api_check(problem, text->status))
         return false;
-    if (call->stream)
+    if (call->stream && call->stream->write)
         return call->stream->write(call->stream, text->data, text->size, problem);
     buffer_add(&call->reply, text->data, text->size);
     return api_check(problem, call->reply.status);
@@ -52,6 +48,8 @@ static void add_tally(batch_tally *total, const batch_tally *part) {
         total->first_invalid_line = part->first_invalid_line;
     total->records += part->records;
     total->invalid += part->invalid;
+    total->duplicates += part->duplicates;
+    api_names_add_all(&total->unread, &part->unread);
     total->unanswered_line = part->unanswered_line;
 }
 
@@ -64,7 +62,11 @@ static bool deliver(pipeline *shared, slot *filled, api_problem *problem) {
          (oldest = &shared->ring[shared->chunks_written % shared->ring_size])->ready;) {
         shared->writing = true;
         pthread_mutex_unlock(&shared->write_lock);
-        written = batch_emit(shared->call, &oldest->answers.text, problem);
+        batch_answers *answers = &oldest->answers;
+        written =
+            api_check(problem, batch_drop_duplicates(&shared->seen, &answers->forms, &answers->text,
+                                                     &answers->tally.duplicates)) &&
+            batch_emit(shared->call, &answers->text, problem);
         pthread_mutex_lock(&shared->write_lock);
         add_tally(shared->tally, &oldest->answers.tally);
         if (!written || shared->tally->unanswered_line)
@@ -97,16 +99,11 @@ static slot *take_chunk(pipeline *shared, batch_chunk *chunk, bt_budget *budget,
 static bt_status work(void *context, size_t index, int worker, bt_budget *budget) {
     (void)index, (void)worker;
     pipeline *shared = context;
-    if (!bt_memory_reserve(budget->memory, 2 * sizeof(workspace))) /* The kernel needs as much. */
-        return BT_OVER_BUDGET;
-    workspace *own = malloc(sizeof *own);
-    if (!own)
-        return BT_NO_MEMORY;
-    own->chunk.data = (api_buffer){.memory = budget->memory};
     api_problem problem = {0};
-    for (slot *taken; (taken = take_chunk(shared, &own->chunk, budget, &problem)) &&
-                      batch_answer_chunk(shared->task, &own->chunk, own->lines, budget,
-                                         &taken->answers, &problem) &&
+    batch_worker *own = batch_worker_new(&shared->source, &problem);
+    for (slot *taken; own &&
+                      (taken = take_chunk(shared, batch_worker_chunk(own), budget, &problem)) &&
+                      batch_answer_chunk(own, budget, &taken->answers, &problem) &&
                       deliver(shared, taken, &problem) && !budget->stopped;)
         continue;
     if (problem.code != API_OK) {
@@ -116,36 +113,38 @@ static bt_status work(void *context, size_t index, int worker, bt_budget *budget
         pthread_mutex_unlock(&shared->write_lock);
     }
     api_problem_clear(&problem);
-    buffer_free(&own->chunk.data);
-    free(own);
-    bt_memory_release(budget->memory, 2 * sizeof(workspace));
+    batch_worker_free(own);
     return BT_OK;
 }
 
-bool batch_run(api_call *call, const batch_task *task, batch_tally *tally) {
+bool batch_run(api_call *call, batch_task *task, batch_tally *tally) {
     size_t workers = (size_t)bt_parallel_width(&call->budget);
     pipeline shared = {.call = call,
-                       .task = task,
                        .read_lock = PTHREAD_MUTEX_INITIALIZER,
-                       .source = {.call = call, .kernel_speed = task->solves},
                        .write_lock = PTHREAD_MUTEX_INITIALIZER,
-                       .ring = calloc(SLOTS_PER_WORKER * workers, sizeof(slot)),
                        .ring_size = SLOTS_PER_WORKER * workers,
+                       .seen.memory = &call->memory,
                        .tally = tally};
-    if (!shared.ring)
+    if (!batch_source_open(&shared.source, call, task))
+        return false;
+    if (!(shared.ring = calloc(shared.ring_size, sizeof(slot))))
         return api_check(&call->problem, BT_NO_MEMORY);
     for (size_t index = 0; index < shared.ring_size; index++)
         shared.ring[index].answers.text.memory = &call->memory;
     bt_status status = bt_parallel_for(&call->budget, workers, work, &shared);
-    for (size_t index = 0; index < shared.ring_size; index++)
-        buffer_free(&shared.ring[index].answers.text);
+    for (slot *each = shared.ring; each < shared.ring + shared.ring_size; each++) {
+        buffer_free(&each->answers.text);
+        buffer_free(&each->answers.forms);
+        buffer_free(&each->answers.tally.unread);
+    }
     free(shared.ring);
-    buffer_free(&shared.source.window);
+    batch_seen_free(&shared.seen);
+    batch_source_close(&shared.source);
 
     if (call->problem.code != API_OK || !api_check(&call->problem, status))
         return false;
     return tally->records || tally->unanswered_line ||
            api_fail(&call->problem, API_BAD_GRID, NULL,
                     "No puzzle was found. A plain one is a line of 81 digits, with 0 or a dot for "
-                    "a blank.");
+                    "a blank. (Send a file with curl --data-binary: -d joins its lines.)");
 }

@@ -5,7 +5,7 @@
 #include "api/batch/answers.h"
 
 /* Answers records until the input or the time ends. Returns false with the call's problem. */
-bool batch_run(api_call *call, const batch_task *task, batch_tally *tally);
+bool batch_run(api_call *call, batch_task *task, batch_tally *tally);
 
 /* Sends bytes to the call's stream, or adds them to its reply. */
 bool batch_emit(api_call *call, const api_buffer *text, api_problem *problem);

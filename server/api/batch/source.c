@@ -8,6 +8,7 @@ enum {
     READS_PER_CHUNK = 8,  /* So that text without records, too, keeps the deadline. */
     FIRST_CHUNK_WEIGHT = 256,
     SLOW_RECORD_WEIGHT = 64,
+    BYTES_PER_WEIGHT = 256,
 };
 
 /* Shows the reader more text. */
@@ -37,6 +38,19 @@ static bool extend(batch_source *source, api_problem *problem) {
     return true;
 }
 
+bool batch_source_open(batch_source *source, api_call *call, batch_task *task) {
+    *source = (batch_source){.call = call, .task = task};
+    const api_problem *problem = &task->shared.problem;
+    return api_reader_init(&task->shared, &source->reader, &source->alphabet) ||
+           api_fail(&call->problem, problem->code, problem->field, "%s", problem->detail);
+}
+
+void batch_source_close(batch_source *source) {
+    buffer_free(&source->window);
+    buffer_free(&source->header.text);
+    buffer_free(&source->first_names.text);
+}
+
 /* A puzzle that is not classic is stored as its size, its cells and any candidates. */
 static void pack(const bt_sudoku *puzzle, api_buffer *data) {
     size_t cells = (size_t)(puzzle->size * puzzle->size);
@@ -46,57 +60,113 @@ static void pack(const bt_sudoku *puzzle, api_buffer *data) {
         buffer_add(data, puzzle->candidates, cells * sizeof *puzzle->candidates);
 }
 
-void batch_entry_puzzle(const batch_chunk *chunk, const batch_entry *entry, bt_sudoku *puzzle) {
-    const char *bytes = chunk->data.data + entry->offset;
-    if (entry->kind == BT_RECORD_PLAIN) {
-        char no_reason[BT_SUDOKU_MAX_REASON]; /* Plain text always parses. */
-        bt_sudoku_parse(bytes, CLASSIC_CELLS, NULL, puzzle, no_reason);
-        return;
-    }
+static void unpack(const char *bytes, size_t size, bt_sudoku *puzzle) {
     bt_sudoku_init(puzzle, bytes[0]);
     size_t cells = (size_t)(puzzle->size * puzzle->size);
     memcpy(puzzle->cells, bytes + 1, cells);
-    puzzle->has_candidates = entry->length > 1 + cells;
-    memcpy(puzzle->candidates, bytes + 1 + cells, entry->length - 1 - cells);
+    puzzle->has_candidates = size > 1 + cells;
+    memcpy(puzzle->candidates, bytes + 1 + cells, size - 1 - cells);
+}
+
+api_record batch_record_of(const batch_chunk *chunk, const batch_entry *entry, bt_sudoku *grid) {
+    const char *row = chunk->data.data + entry->offset;
+    api_record record = {
+        .kind = entry->kind,
+        .line = entry->line,
+        .text = chunk->data.data + entry->text_offset,
+        .length = entry->text_length,
+        .row = {entry->row_length ? row : NULL, row + entry->row_length, chunk->header.separator},
+        .grid = grid,
+        .alphabet = chunk->alphabet};
+    if (entry->kind == BT_RECORD_PUZZLE && !entry->row_length)
+        unpack(record.text, record.length, grid);
+    return record;
 }
 
 static const batch_entry *store(batch_chunk *chunk, bt_sudoku_record_kind kind,
                                 const bt_sudoku_record *record) {
     api_buffer *data = &chunk->data;
-    size_t offset = data->size;
+    const char *row = record->row.next;
+    uint32_t offset = (uint32_t)data->size,
+             row_length = row ? (uint32_t)(record->row.end - row) : 0;
+    batch_entry *entry = &chunk->entries[chunk->count++];
+    *entry = (batch_entry){record->line,     kind, offset, row_length, offset + row_length,
+                           API_CLASSIC_CELLS};
+    if (row)
+        buffer_add(data, row, row_length);
+    if (kind == BT_RECORD_PLAIN && row) {
+        entry->text_offset = offset + (uint32_t)(record->text - row);
+        return entry;
+    }
     if (kind == BT_RECORD_PLAIN) {
-        buffer_add(data, record->text, CLASSIC_CELLS);
-    } else if (kind == BT_RECORD_JSON) {
-        buffer_add(data, record->text, record->length);
-    } else if (kind == BT_RECORD_INVALID) {
-        buffer_add(data, record->reason, strlen(record->reason) + 1);
-    } else if (bt_sudoku_is_classic(&record->puzzle)) {
-        char text[CLASSIC_CELLS];
+        buffer_add(data, record->text, API_CLASSIC_CELLS);
+    } else if (kind != BT_RECORD_PUZZLE) {
+        api_record raw = api_record_of(kind, record);
+        buffer_add(data, raw.text, raw.length);
+    } else if (bt_sudoku_is_classic(&record->puzzle) && !chunk->alphabet) {
+        char text[API_CLASSIC_CELLS];
         bt_sudoku_print(record->puzzle.cells, 9, NULL, text);
         buffer_add(data, text, sizeof text);
-        kind = BT_RECORD_PLAIN;
-    } else {
+        entry->kind = BT_RECORD_PLAIN;
+    } else if (!row) {
         pack(&record->puzzle, data);
     }
-    batch_entry *entry = &chunk->entries[chunk->count++];
-    *entry = (batch_entry){record->line, kind, (uint32_t)offset, (uint32_t)(data->size - offset)};
+    entry->text_length = (uint32_t)data->size - entry->text_offset;
     return entry;
 }
 
-static size_t weight_of(const batch_source *source, const batch_entry *entry) {
-    return source->kernel_speed && entry->kind != BT_RECORD_PUZZLE ? 1 + entry->length / 128
-                                                                   : SLOW_RECORD_WEIGHT;
+static size_t weight_of(const batch_task *task, const batch_entry *entry) {
+    if (entry->kind == BT_RECORD_PUZZLE || entry->kind == BT_RECORD_LINK)
+        return SLOW_RECORD_WEIGHT;
+    size_t weight = task->solves_lines ? 1 : (size_t)task->op->weight;
+    return weight + (entry->row_length + entry->text_length) / BYTES_PER_WEIGHT;
+}
+
+static void set_header(batch_header *header, const char *text, size_t length, batch_header about) {
+    about.text = header->text;
+    *header = about;
+    header->text.size = 0;
+    buffer_add(&header->text, text, length);
+}
+
+static void copy_header(batch_header *copy, const batch_header *header) {
+    if (copy->number != header->number)
+        set_header(copy, header->text.data, header->text.size, *header);
+}
+
+/* Returns false if the chunk must end first. */
+static bool take_header(batch_source *source, batch_chunk *chunk, const bt_sudoku_record *record) {
+    bt_table_row row = record->row;
+    set_header(&source->header, row.next, (size_t)(row.end - row.next),
+               (batch_header){.number = source->header.number + 1,
+                              .separator = row.separator,
+                              .puzzle_column = record->puzzle_column});
+    if (!chunk->count)
+        copy_header(&chunk->header, &source->header);
+    return !chunk->count;
+}
+
+static void note_first_names(batch_source *source, const batch_chunk *chunk) {
+    const batch_entry *first = chunk->entries;
+    copy_header(&source->first_names, &chunk->header);
+    if (first->kind == BT_RECORD_JSON)
+        set_header(&source->first_names, chunk->data.data + first->text_offset, first->text_length,
+                   (batch_header){.number = 1});
 }
 
 bool batch_source_take(batch_source *source, batch_chunk *chunk, api_problem *problem) {
     size_t most = MIN(FIRST_CHUNK_WEIGHT + source->records / 4, BATCH_CHUNK_RECORDS);
     chunk->count = chunk->data.size = 0;
+    chunk->alphabet = source->reader.alphabet;
+    copy_header(&chunk->header, &source->header);
     bt_sudoku_record record;
     for (size_t weight = 0, reads = 0; weight < most && !source->exhausted;) {
         bt_sudoku_record_kind kind =
             source->reader.next ? bt_sudoku_read(&source->reader, &record) : BT_RECORD_NONE;
-        if (kind != BT_RECORD_NONE)
-            weight += weight_of(source, store(chunk, kind, &record));
+        if (kind == BT_RECORD_HEADER)
+            weight += take_header(source, chunk, &record) ? 1 : most;
+        else if (kind != BT_RECORD_NONE)
+            weight += weight_of(source->task, store(chunk, kind, &record));
         else if (source->reader.at_end)
             source->exhausted = true;
         else if (reads++ == READS_PER_CHUNK || (source->trickling && chunk->count))
@@ -104,7 +174,14 @@ bool batch_source_take(batch_source *source, batch_chunk *chunk, api_problem *pr
         else if (!extend(source, problem))
             return false;
     }
+    if (!api_check(problem, chunk->data.status))
+        return false;
+    chunk->is_first = chunk->count && !source->records;
+    if (chunk->is_first)
+        note_first_names(source, chunk);
     source->records += chunk->count;
     chunk->next_line = source->reader.lines_read + 1;
-    return api_check(problem, chunk->data.status);
+    return api_check(problem, source->header.text.status) &&
+           api_check(problem, chunk->header.text.status) &&
+           api_check(problem, source->first_names.text.status);
 }

@@ -64,14 +64,6 @@ static void write_line(api_buffer *out, const bt_rating *rating) {
     buffer_add_text(out, rating->rating ? bt_technique_about(rating->hardest)->name : "-");
 }
 
-static bool answer_record(const api_record *record) {
-    bt_rating rating;
-    if (!rate(record->puzzle, BT_RATING_MAX, NULL, record->budget, &rating, record->problem))
-        return false;
-    (record->as_text ? write_line : write_members)(record->out, &rating);
-    return true;
-}
-
 static void write_reply(api_call *call, const bt_rating *rating, const api_steps *steps) {
     api_buffer *out = &call->reply;
     if (call->for_people) {
@@ -122,5 +114,4 @@ const api_operation api_rate_operation = {
     .options = {API_SUDOKU_OPTIONS, &explain_option, &max_rating_option},
     .body_option = &api_puzzle_option,
     .run = run,
-    .answer_record = answer_record,
 };

@@ -1,14 +1,16 @@
 #include "api/render/puzzles.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
+#include "api/names.h"
 #include "api/sudoku/conflicts.h"
 #include "api/sudoku/input.h"
+#include "api/sudoku/link/link.h"
+#include "api/sudoku/record.h"
+#include "api/sudoku/text_body.h"
 #include "backtrack/sudoku_conflicts.h"
-#include "backtrack/sudoku_reader.h"
 
-enum { MAX_LABEL = 40, TICKS_TO_READ = 5000 };
+enum { MAX_LABEL = 40, TICKS_TO_READ = 5000, TICKS_PER_BYTE = 20 };
 
 const api_option api_puzzles_option = {
     .name = "puzzles",
@@ -21,54 +23,38 @@ const api_option api_puzzles_option = {
 static const api_option label_option = {.name = "label", .type = API_TEXT, .maximum = MAX_LABEL};
 static const api_option difficulty_option = {
     .name = "difficulty", .type = API_TEXT, .maximum = MAX_LABEL};
-static const api_option *const sudoku_options[] = {API_SUDOKU_OPTIONS, NULL};
+static const api_option solution_option = {.name = "solution", .type = API_JSON};
+static const api_option rating_option = {.name = "rating", .type = API_JSON};
+static const api_option clues_option = {.name = "clues", .type = API_JSON};
 
-typedef struct listed_puzzle {
+/* Each listed puzzle is read as a call of this, which is never run. */
+static const api_operation listing = {
+    .path = "a puzzle",
+    .options = {API_SUDOKU_OPTIONS, &label_option, &difficulty_option, &solution_option,
+                &rating_option, &clues_option},
+};
+
+typedef struct {
     api_sudoku sudoku;
     uint8_t solution[BT_SUDOKU_MAX_CELLS];
-    const char *label;
 } listed_puzzle;
+
+typedef struct {
+    api_call *call;
+    api_drawing drawing;
+    api_puzzle_list *list;
+    api_call record, shared; /* The puzzle at hand, and the options for all. */
+} reading;
 
 /* ---- One puzzle ---- */
 
-/* NULL if it is absent or null, or if `item` is a bare grid. */
-static const cJSON *member_of(const cJSON *item, const char *name) {
-    const cJSON *member =
-        cJSON_IsObject(item) ? cJSON_GetObjectItemCaseSensitive(item, name) : NULL;
-    return cJSON_IsNull(member) ? NULL : member;
-}
-
-/* A mistyped rule would otherwise give a puzzle that lacks it. */
-static bool check_members(const cJSON *item, api_problem *problem) {
-    static const char *const others[] = {"solution", "label", "difficulty",
-                                         "rating",   "clues", NULL};
-    for (const cJSON *member = cJSON_IsObject(item) ? item->child : NULL; member;
-         member = member->next) {
-        api_suggestion suggestion = {.typed = member->string};
-        bool known = false;
-        for (const api_option *const *option = sudoku_options; *option; option++) {
-            known |= strcmp((*option)->name, member->string) == 0;
-            api_suggestion_consider(&suggestion, (*option)->name);
-        }
-        for (const char *const *name = others; *name; name++) {
-            known |= strcmp(*name, member->string) == 0;
-            api_suggestion_consider(&suggestion, *name);
-        }
-        if (!known)
-            return api_fail(problem, API_BAD_PARAMETER, NULL,
-                            "\"%.60s\" is not a member of a puzzle. The nearest is \"%s\".",
-                            member->string, suggestion.nearest);
-    }
-    return true;
-}
-
-static bool read_label(const cJSON *item, api_drawing drawing, listed_puzzle *listed,
-                       api_problem *problem) {
-    const api_option *option = member_of(item, "label") ? &label_option : &difficulty_option;
-    const cJSON *text = member_of(item, option->name);
-    listed->label = cJSON_GetStringValue(text);
-    return !text || (api_value_from_json(option, text, &(api_value){0}, problem) &&
-                     api_check_drawn_text(listed->label, drawing, option->name, problem));
+static bool read_label(api_call *record, api_drawing drawing, render_entry *entry) {
+    const api_option *option =
+        api_given(record, &label_option) ? &label_option : &difficulty_option;
+    const char *text = api_text(record, option);
+    char *copy = text ? api_allocate(record, strlen(text) + 1) : NULL;
+    entry->label = copy ? memcpy(copy, text, strlen(text)) : NULL;
+    return !text || (copy && api_check_drawn_text(text, drawing, option->name, &record->problem));
 }
 
 /* A solution that comes with its puzzle is checked, which is quicker than finding it. */
@@ -76,7 +62,7 @@ static bool take_solution(const cJSON *json, listed_puzzle *listed, api_problem 
     const bt_sudoku *puzzle = &listed->sudoku.puzzle;
     api_grid_style style = listed->sudoku.style;
     bt_sudoku grid;
-    if (!api_grid_read(&(api_grid_source){json, "solution", problem}, &style, &grid))
+    if (!api_grid_read(json, "solution", &style, &grid, problem))
         return false;
     bool solves = grid.size == puzzle->size;
     for (int cell = 0; solves && cell < grid.size * grid.size; cell++) {
@@ -105,130 +91,157 @@ static bool find_solution(api_call *call, listed_puzzle *listed) {
     return false;
 }
 
-/* `item` is NULL for the call's own puzzle. */
-static bool read_puzzle(api_call *call, api_drawing drawing, const cJSON *item,
-                        listed_puzzle *listed) {
-    api_problem *problem = &call->problem;
-    if (!bt_budget_spend(&call->budget, TICKS_TO_READ))
-        return api_check(problem, BT_STOPPED);
-    bool is_read = item ? check_members(item, problem) &&
-                              api_sudoku_from_json(item, &listed->sudoku, problem) &&
-                              read_label(item, drawing, listed, problem)
-                        : api_sudoku_from_call(call, &listed->sudoku);
-    if (!is_read || !api_book_has_solutions(call, drawing))
-        return is_read;
-    const cJSON *solution = member_of(item, "solution");
-    return solution ? take_solution(solution, listed, problem) : find_solution(call, listed);
+/* Adds the puzzle that `source` has as its options: the whole call, or the record at hand. */
+static bool add_puzzle(reading *job, api_call *source) {
+    if (!bt_budget_spend(&source->budget, TICKS_TO_READ))
+        return api_check(&source->problem, BT_STOPPED);
+    listed_puzzle *listed = api_allocate(source, sizeof *listed);
+    render_entry *entry = &job->list->entries[job->list->count];
+    if (!listed || !api_sudoku_from_call(source, &listed->sudoku))
+        return false;
+    *entry = (render_entry){&listed->sudoku.puzzle, listed->solution,
+                            api_alphabet(&listed->sudoku.style), NULL};
+    const cJSON *solution = api_json(source, &solution_option);
+    if (!read_label(source, job->drawing, entry) ||
+        (api_book_has_solutions(job->call, job->drawing) &&
+         !(solution ? take_solution(solution, listed, &source->problem)
+                    : find_solution(source, listed))))
+        return false;
+    job->list->count++;
+    return true;
 }
 
 /* ---- The list ---- */
 
-/* Says which puzzle a problem belongs to, and keeps its further members. */
-static bool blame(api_problem *problem, int index, const char *field) {
-    size_t members = problem->members.size;
-    api_fail(problem, problem->code, field, "Puzzle %d: %s", index + 1, problem->detail);
-    problem->members.size = members;
+static bool make_room(reading *job, int count, const char *field) {
+    return api_check_book(job->call, job->drawing, count, field) &&
+           (job->list->entries = api_allocate(job->call, (size_t)count * sizeof(render_entry)));
+}
+
+/* Makes the record's problem the call's, and says which puzzle has it if there are several. */
+static bool blame(reading *job, int count, const char *field) {
+    api_problem *problem = &job->call->problem, *own = &job->record.problem;
+    if (count > 1 || field == api_puzzles_option.name)
+        api_fail(problem, own->code, field, "Puzzle %d: %s", job->list->count + 1, own->detail);
+    else
+        api_fail(problem, own->code, own->field[0] ? own->field : field, "%s", own->detail);
+    buffer_add(&problem->members, own->members.data, own->members.size);
     return false;
 }
 
-static cJSON *json_of_record(bt_sudoku_record_kind kind, const bt_sudoku_record *record,
-                             api_problem *problem) {
-    char line[BT_SUDOKU_MAX_CELLS + 1] = "";
-    if (kind == BT_RECORD_JSON)
-        return json_parse(record->text, record->length, problem);
-    if (kind == BT_RECORD_INVALID) {
-        api_fail(problem, API_BAD_GRID, NULL, "%s", record->reason);
-        return NULL;
-    }
-    if (kind == BT_RECORD_PLAIN)
-        memcpy(line, record->text, record->length);
-    else
-        bt_sudoku_print(record->puzzle.cells, record->puzzle.size, NULL, line);
-    cJSON *json = cJSON_CreateString(line);
-    api_check(problem, json ? BT_OK : BT_NO_MEMORY);
-    return json;
+static bool take_item(api_call *record, const cJSON *item) {
+    if (!cJSON_IsObject(item) || api_is_link(item))
+        return api_call_set_json(record, api_puzzle_option.name, item);
+    for (const cJSON *member = item->child; member; member = member->next)
+        if (!cJSON_IsNull(member) && !api_call_set_json(record, member->string, member))
+            return false;
+    return true;
 }
 
-/* Counts the records of a text up to one past the limit and, unless `records` is NULL, adds them
- * to it. Returns -1 after a problem. */
-static int split_text(const char *text, cJSON *records, api_problem *problem) {
-    bt_sudoku_reader reader = {.next = text, .end = text + strlen(text), .at_end = true};
-    bt_sudoku_record record;
-    int count = 0;
-    for (bt_sudoku_record_kind kind;
-         count <= API_MAX_DRAWN_PUZZLES && (kind = bt_sudoku_read(&reader, &record)); count++)
-        if (records && !cJSON_AddItemToArray(records, json_of_record(kind, &record, problem))) {
-            blame(problem, count, api_puzzle_option.name);
-            return -1;
-        }
-    return count;
-}
-
-/* The first of the options for one puzzle that is given, starting at `first`; or NULL. */
-static const api_option *given_option(const api_call *call, const api_option *const *first) {
-    while (*first && !api_given(call, *first))
-        first++;
-    return *first;
-}
-
-/* Sets *items to the array of puzzles, or to NULL if the call has just its own. */
-static bool find_items(api_puzzle_list *list, api_call *call, const cJSON **items) {
-    api_problem *problem = &call->problem;
-    if ((*items = api_json(call, &api_puzzles_option))) {
-        const api_option *idle = given_option(call, sudoku_options);
-        if (idle)
-            return api_fail(problem, API_BAD_PARAMETER, idle->name,
+static bool read_array(reading *job, const cJSON *items) {
+    const char *field = api_puzzles_option.name;
+    for (const api_option *const *option = listing.options; *option; option++)
+        if (api_given(job->call, *option))
+            return api_fail(&job->call->problem, API_BAD_PARAMETER, (*option)->name,
                             "%s has no effect beside puzzles. Give it in each puzzle's object.",
-                            idle->name);
-        return (cJSON_IsArray(*items) && (*items)->child) ||
-               api_fail(problem, API_BAD_PARAMETER, api_puzzles_option.name,
+                            (*option)->name);
+    if (!cJSON_IsArray(items) || !items->child)
+        return api_fail(&job->call->problem, API_BAD_PARAMETER, field,
                         "puzzles must be an array of at least one puzzle.");
-    }
-    const char *text = api_text(call, &api_puzzle_option);
-    if (!text || given_option(call, sudoku_options + 1))
-        return true;
-    if (!bt_budget_spend(&call->budget, 20 * strlen(text)))
-        return api_check(problem, BT_STOPPED);
-    if (split_text(text, NULL, problem) < 2)
-        return true;
-    if (!(*items = list->records = cJSON_CreateArray()))
-        return api_check(problem, BT_NO_MEMORY);
-    return split_text(text, list->records, problem) > 0;
-}
-
-bool api_puzzle_list_read(api_puzzle_list *list, api_call *call, api_drawing drawing) {
-    *list = (api_puzzle_list){0};
-    const cJSON *items;
-    if (!find_items(list, call, &items))
+    int count = cJSON_GetArraySize(items);
+    if (!make_room(job, count, field))
         return false;
-    const char *field = (list->records ? &api_puzzle_option : &api_puzzles_option)->name;
-    list->count = items ? cJSON_GetArraySize(items) : 1;
-    if (!api_check_book(call, drawing, list->count, field))
-        return false;
-
-    size_t count = (size_t)list->count, bytes = count * sizeof *list->puzzles;
-    if (!bt_memory_reserve(call->budget.memory, bytes))
-        return api_check(&call->problem, BT_OVER_BUDGET);
-    list->reserved = bytes;
-    list->puzzles = calloc(count, sizeof *list->puzzles);
-    list->entries = calloc(count, sizeof *list->entries);
-    if (!list->puzzles || !list->entries)
-        return api_check(&call->problem, BT_NO_MEMORY);
-
-    const cJSON *item = items ? items->child : NULL;
-    for (int index = 0; index < list->count; index++, item = item ? item->next : NULL) {
-        listed_puzzle *listed = &list->puzzles[index];
-        if (!read_puzzle(call, drawing, item, listed))
-            return items && blame(&call->problem, index, field);
-        list->entries[index] = (render_entry){&listed->sudoku.puzzle, listed->solution,
-                                              api_alphabet(&listed->sudoku.style), listed->label};
+    for (const cJSON *item = items->child; item; item = item->next) {
+        api_call_start_record(&job->record, &job->shared);
+        if (!take_item(&job->record, item) || !add_puzzle(job, &job->record))
+            return blame(job, count, field);
+        api_names_add_all(&job->call->ignored, &job->record.ignored);
     }
     return true;
 }
 
+/* Up to one past the limit. */
+static int count_records(bt_sudoku_reader reader) {
+    int count = 0;
+    bt_sudoku_record record;
+    for (bt_sudoku_record_kind kind;
+         count <= API_MAX_DRAWN_PUZZLES && (kind = bt_sudoku_read(&reader, &record));)
+        count += kind != BT_RECORD_HEADER;
+    return count;
+}
+
+static bool read_record(reading *job, bt_sudoku_record_kind kind, const bt_sudoku_record *found,
+                        api_fields *fields) {
+    api_call *record = &job->record;
+    api_call_start_record(record, &job->shared);
+    if (kind == BT_RECORD_HEADER)
+        return api_fields_set_header(fields, found->row, found->puzzle_column, &record->problem);
+    api_record raw = api_record_of(kind, found);
+    bool added = api_fields_split(fields, &raw, &record->problem) &&
+                 api_record_apply(record, &raw, fields) && add_puzzle(job, record);
+    api_names_add_all(&job->call->ignored, &record->ignored);
+    api_names_add_all(&job->call->unread, &fields->unread);
+    buffer_free(&fields->unread);
+    return added;
+}
+
+/* The call's own rules apply to every puzzle of the text. */
+static bool read_text(reading *job, bt_sudoku_reader *reader, int count) {
+    const char *field = api_puzzle_option.name;
+    api_fields *fields = api_allocate(job->call, sizeof *fields);
+    if (!fields || !make_room(job, count, field))
+        return false;
+    api_fields_init(fields, &listing);
+    for (int index = 1; listing.options[index]; index++) {
+        job->shared.values[index] = *api_value_of(job->call, listing.options[index]);
+        job->shared.values[index].owned = NULL;
+    }
+    bt_sudoku_record found;
+    for (bt_sudoku_record_kind kind; (kind = bt_sudoku_read(reader, &found));)
+        if (!read_record(job, kind, &found, fields))
+            return blame(job, count, field);
+    return true;
+}
+
+static bool read_list(reading *job) {
+    api_call *call = job->call;
+    if (api_given(call, &api_puzzles_option))
+        return read_array(job, api_json(call, &api_puzzles_option));
+    const char *text = api_text(call, &api_puzzle_option);
+    bt_sudoku_reader reader;
+    bt_sudoku_alphabet alphabet;
+    int count = 0;
+    /* One link may be longer than a record, or than a line. */
+    if (text && (!api_is_link(api_json(call, &api_puzzle_option)) ||
+                 api_has_several_records(call, text, strlen(text), true))) {
+        if (!api_reader_init(call, &reader, &alphabet))
+            return false;
+        if (!bt_budget_spend(&job->record.budget, TICKS_PER_BYTE * strlen(text)))
+            return api_check(&call->problem, BT_STOPPED);
+        reader.next = text;
+        reader.end = text + strlen(text);
+        reader.at_end = true;
+        count = count_records(reader);
+    }
+    if (count)
+        return read_text(job, &reader, count);
+    bool added = make_room(job, 1, api_puzzle_option.name) && add_puzzle(job, call);
+    job->record.budget = call->budget;
+    return added;
+}
+
+bool api_puzzle_list_read(api_puzzle_list *list, api_call *call, api_drawing drawing) {
+    *list = (api_puzzle_list){0};
+    reading job = {.call = call, .drawing = drawing, .list = list};
+    api_call_init_record(&job.record, call, &listing);
+    api_call_init_record(&job.shared, call, &listing);
+    bool is_read = read_list(&job);
+    call->budget = job.record.budget;
+    api_call_hand_over(&job.record, call);
+    api_call_free(&job.record);
+    return is_read;
+}
+
 void api_puzzle_list_free(api_puzzle_list *list, api_call *call) {
-    free(list->entries);
-    free(list->puzzles);
-    cJSON_Delete(list->records);
-    bt_memory_release(call->budget.memory, list->reserved);
+    (void)list, (void)call;
 }

@@ -9,9 +9,6 @@ extern const api_option api_puzzles_option;
 typedef struct api_puzzle_list {
     int count;
     render_entry *entries;
-    struct listed_puzzle *puzzles; /* What the entries point to. */
-    cJSON *records;                /* Those of a text. */
-    size_t reserved;
 } api_puzzle_list;
 
 /* Checks the book's options, reads its puzzles and, if it has solutions, finds or checks them.

@@ -1,41 +1,135 @@
 /* POST /sudoku/check */
 #include "api/sudoku/conflicts.h"
-#include "api/sudoku/input.h"
+#include "api/sudoku/player.h"
+#include "backtrack/sudoku_conflicts.h"
+
+enum { CLASSIC_SIZE = 9 };
 
 typedef struct {
-    int empty_cells, mistake_count;
-    int mistakes[BT_SUDOKU_MAX_CELLS];
+    api_sudoku sudoku;
+    api_judgement judged;
+    int empty_cells;
+    bool solved;
 } marking;
 
-static void mark(const api_sudoku *sudoku, const uint8_t *solution, marking *marks) {
-    marks->empty_cells = marks->mistake_count = 0;
-    for (int cell = 0; cell < sudoku->puzzle.size * sudoku->puzzle.size; cell++) {
-        if (!sudoku->filled[cell])
-            marks->empty_cells++;
-        else if (sudoku->filled[cell] != solution[cell])
-            marks->mistakes[marks->mistake_count++] = cell;
+/* ---- A full grid is judged by the rules, with no search ---- */
+
+/* Whether every unit has all nine values, and no given is changed. */
+static bool is_classic_solution(const uint8_t *givens, const uint8_t *filled) {
+    enum { ALL = 0x3fe };
+    unsigned columns[CLASSIC_SIZE] = {0}, common = ALL;
+    for (int band = 0; band < CLASSIC_SIZE; band += 3) {
+        unsigned boxes[3] = {0};
+        for (int row = band; row < band + 3; row++) {
+            unsigned in_row = 0;
+#pragma GCC unroll 9
+            for (int column = 0; column < CLASSIC_SIZE; column++) {
+                unsigned bit = 1U << filled[row * CLASSIC_SIZE + column];
+                in_row |= bit;
+                columns[column] |= bit;
+                boxes[column / 3] |= bit;
+            }
+            common &= in_row;
+        }
+        common &= boxes[0] & boxes[1] & boxes[2];
+    }
+    for (int column = 0; column < CLASSIC_SIZE; column++)
+        common &= columns[column];
+    uint8_t differs = givens[80] && givens[80] != filled[80];
+    for (int cell = 0; cell < 80; cell++)
+        differs |= (uint8_t)((givens[cell] != 0) & (givens[cell] != filled[cell]));
+    return common == ALL && !differs;
+}
+
+/* Lists the entries that change a given or that the puzzle's marks exclude. */
+static void list_overruled(marking *job) {
+    const bt_sudoku *puzzle = &job->sudoku.puzzle;
+    job->judged.mistake_count = 0;
+    for (int cell = 0; cell < puzzle->size * puzzle->size; cell++) {
+        int given = puzzle->cells[cell], entry = job->sudoku.filled[cell];
+        if ((given && given != entry) ||
+            (puzzle->has_candidates && !(puzzle->candidates[cell] >> (entry - 1) & 1)))
+            job->judged.mistakes[job->judged.mistake_count++] = cell;
     }
 }
 
-static bt_status write_json(api_call *call, const api_sudoku *sudoku, const marking *marks,
-                            const char *engine) {
+static void note_conflict(void *context, const bt_sudoku_conflict *conflict) {
+    (void)conflict;
+    *(bool *)context = false;
+}
+
+static bool judge_by_rules(api_call *call, marking *job) {
+    const bt_sudoku *puzzle = &job->sudoku.puzzle;
+    if (bt_sudoku_is_classic(puzzle)) {
+        job->solved = is_classic_solution(puzzle->cells, job->sudoku.filled);
+        return true;
+    }
+    list_overruled(job);
+    job->solved = !job->judged.mistake_count;
+    bt_status status = bt_sudoku_find_conflicts(puzzle, job->sudoku.filled, note_conflict,
+                                                &job->solved, &call->budget);
+    return api_check_rules(puzzle, status, &call->budget, &call->problem);
+}
+
+static bool judge(api_call *call, marking *job) {
+    const uint8_t *filled = job->sudoku.filled;
+    size_t cells = (size_t)(job->sudoku.puzzle.size * job->sudoku.puzzle.size);
+    job->empty_cells = job->judged.mistake_count = 0;
+    job->judged.result.engine = "rules";
+    job->solved = false;
+    for (size_t cell = memchr(filled, 0, cells) ? 0 : cells; cell < cells; cell++)
+        job->empty_cells += !filled[cell];
+    if (!job->empty_cells && !judge_by_rules(call, job))
+        return false;
+    if (job->solved)
+        return true;
+    if (api_judge_player(call, &job->sudoku, &job->judged)) {
+        job->solved = !job->empty_cells && !job->judged.mistake_count;
+        return true;
+    }
+    if (job->empty_cells || call->problem.code != API_NOT_UNIQUE)
+        return false;
+    /* There is no one solution to compare it with, but it is known to be none. */
+    api_problem_clear(&call->problem);
+    list_overruled(job);
+    return true;
+}
+
+/* ---- Replies ---- */
+
+static bt_status write_json(api_call *call, const marking *job) {
     api_buffer *out = &call->reply;
-    int size = sudoku->puzzle.size;
+    const api_judgement *judged = &job->judged;
+    int size = job->sudoku.puzzle.size;
+    bt_status status = BT_OK;
     json_open_object(out, NULL);
-    json_boolean(out, "solved", !marks->empty_cells && !marks->mistake_count);
-    bt_status status = api_write_conflicts(out, &sudoku->puzzle, sudoku->filled, &call->budget);
+    json_boolean(out, "solved", job->solved);
+    if (job->solved)
+        json_raw(out, "conflicts", "[]");
+    else
+        status = api_write_conflicts(out, &job->sudoku.puzzle, job->sudoku.filled, &call->budget);
     json_open_array(out, "mistakes");
-    for (int index = 0; index < marks->mistake_count; index++)
-        json_cell(out, NULL, marks->mistakes[index] / size, marks->mistakes[index] % size);
+    for (int index = 0; index < judged->mistake_count; index++)
+        json_cell(out, NULL, judged->mistakes[index] / size, judged->mistakes[index] % size);
     json_close_array(out);
-    json_integer(out, "empty_cells", marks->empty_cells);
-    api_write_search_stats(call, out, engine);
+    json_count(out, "empty_cells", (uint64_t)job->empty_cells);
+    api_write_search_stats(call, out, judged->result.engine);
     json_close_object(out);
     return status;
 }
 
-static bt_status write_text(api_call *call, const api_sudoku *sudoku, const marking *marks) {
+/* "solved", or "unsolved MISTAKES EMPTY_CELLS". */
+static bt_status write_line(api_call *call, const marking *job) {
+    if (job->solved)
+        buffer_add_text(&call->reply, "solved");
+    else
+        buffer_printf(&call->reply, "unsolved %d %d", job->judged.mistake_count, job->empty_cells);
+    return BT_OK;
+}
+
+static bt_status write_text(api_call *call, const marking *job) {
     api_buffer *out = &call->reply;
+    const api_sudoku *sudoku = &job->sudoku;
     int size = sudoku->puzzle.size;
     char *room = buffer_room(out, BT_SUDOKU_MAX_DRAWING);
     if (room)
@@ -43,36 +137,36 @@ static bt_status write_text(api_call *call, const api_sudoku *sudoku, const mark
             bt_sudoku_draw(&sudoku->puzzle, sudoku->filled, api_alphabet(&sudoku->style), room);
     bt_status status =
         api_describe_conflicts(out, &sudoku->puzzle, sudoku->filled, '\n', &call->budget);
-    for (int index = 0; index < marks->mistake_count; index++)
-        buffer_printf(out, "r%dc%d is a mistake.\n", marks->mistakes[index] / size + 1,
-                      marks->mistakes[index] % size + 1);
-    if (!marks->mistake_count && marks->empty_cells)
-        buffer_printf(out, "No mistakes, and %d to go.\n", marks->empty_cells);
-    else if (!marks->mistake_count)
-        buffer_add_text(out, "Solved.\n");
+    for (int index = 0; index < job->judged.mistake_count; index++) {
+        int cell = job->judged.mistakes[index];
+        buffer_printf(out,
+                      sudoku->filled[cell] ? "r%dc%d is a mistake.\n"
+                                           : "The marks in r%dc%d leave out the right value.\n",
+                      cell / size + 1, cell % size + 1);
+    }
+    if (!job->judged.mistake_count && job->empty_cells)
+        buffer_printf(out, "No mistakes, and %d to go.\n", job->empty_cells);
+    else if (!job->judged.mistake_count)
+        buffer_add_text(out, job->solved ? "Solved.\n" : "Not solved.\n");
     return status;
 }
 
 static bool run(api_call *call) {
-    api_sudoku sudoku;
-    bt_sudoku_result result;
-    if (!api_sudoku_from_call(call, &sudoku))
+    marking job; /* Too large to clear on every request. */
+    if (!api_sudoku_from_call(call, &job.sudoku))
         return false;
-    if (!api_solve_uniquely(&sudoku.puzzle, &call->budget, &result, &call->problem)) {
-        api_buffer *members = &call->problem.members;
-        if (call->problem.code == API_TIME_LIMIT) {
-            json_open_object(members, "partial");
-            api_write_conflicts(members, &sudoku.puzzle, sudoku.filled, &call->budget);
-            json_close_object(members);
-            api_write_search_stats(call, members, result.engine);
-        }
-        return false;
+    if (judge(call, &job))
+        return api_check(&call->problem, !call->for_people ? write_json(call, &job)
+                                         : call->is_record ? write_line(call, &job)
+                                                           : write_text(call, &job));
+    api_buffer *members = &call->problem.members;
+    if (call->problem.code == API_TIME_LIMIT) {
+        json_open_object(members, "partial");
+        api_write_conflicts(members, &job.sudoku.puzzle, job.sudoku.filled, &call->budget);
+        json_close_object(members);
+        api_write_search_stats(call, members, job.judged.result.engine);
     }
-    marking marks;
-    mark(&sudoku, result.solution, &marks);
-    return api_check(&call->problem, call->for_people
-                                         ? write_text(call, &sudoku, &marks)
-                                         : write_json(call, &sudoku, &marks, result.engine));
+    return false;
 }
 
 const api_operation api_check_operation = {

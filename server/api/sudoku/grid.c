@@ -1,158 +1,177 @@
 #include "api/sudoku/grid.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <uninorm.h>
+#include <unistr.h>
 
 #include "api/json_writer.h"
 
-api_grid_shape api_grid_shape_of(const cJSON *json) {
-    if (!cJSON_IsArray(json))
-        return API_GRID_STRING;
-    if (cJSON_IsArray(json->child))
-        return API_GRID_ROWS;
-    const char *first = cJSON_GetStringValue(json->child);
-    return first && strlen(first) >= BT_SUDOKU_MIN_SIZE ? API_GRID_LINES : API_GRID_FLAT;
+/* ---- Text ---- */
+
+size_t api_normalise(const char *text, size_t length, char *out, size_t room) {
+    if (u8_check((const uint8_t *)text, length))
+        return 0;
+    char *result =
+        (char *)u8_normalize(UNINORM_NFKC, (const uint8_t *)text, length, (uint8_t *)out, &room);
+    if (result == out)
+        return room;
+    free(result);
+    return 0;
 }
 
-/* Counts the items of an array, and lists the first `room` of them. */
-static int list_items(const cJSON *array, const cJSON **items, int room) {
-    int count = 0;
-    for (const cJSON *item = array->child; item; item = item->next, count++)
-        if (count < room)
-            items[count] = item;
-    return count;
-}
-
-static bool list_flat(const api_grid_source *source, api_grid_items *items) {
-    int count = list_items(source->json, items->at, BT_SUDOKU_MAX_CELLS);
-    items->size = bt_sudoku_size_for(count);
-    return items->size ||
-           api_fail(source->problem, API_BAD_GRID, source->field,
-                    "%s has %d cells; a 9x9 grid has 81, and other sizes a square number from 16 "
-                    "to 625.",
-                    source->field, count);
-}
-
-bool api_grid_list(const api_grid_source *source, api_grid_shape shape, api_grid_items *items) {
-    if (shape == API_GRID_FLAT)
-        return list_flat(source, items);
-    items->size = 0;
-    int size = cJSON_GetArraySize(source->json);
-    if (size < BT_SUDOKU_MIN_SIZE || size > BT_SUDOKU_MAX_SIZE)
-        return api_fail(source->problem, API_BAD_GRID, source->field,
-                        "%s has %d row%s; a grid has %d to %d.", source->field, size,
-                        size == 1 ? "" : "s", BT_SUDOKU_MIN_SIZE, BT_SUDOKU_MAX_SIZE);
-    const cJSON *row = source->json->child;
-    for (int index = 0; index < size; index++, row = row->next) {
-        if (!cJSON_IsArray(row))
-            return api_fail(source->problem, API_BAD_GRID, source->field,
-                            "Row %d of %s is not an array, as the first is.", index + 1,
-                            source->field);
-        int count = list_items(row, items->at + index * size, size);
-        if (count != size)
-            return api_fail(source->problem, API_BAD_GRID, source->field,
-                            "Row %d of %s has %d cells, but there are %d rows. A grid is square.",
-                            index + 1, source->field, count, size);
+static bool is_ascii(const char *text, size_t length) {
+    uint64_t bits = 0, eight;
+    for (; length >= sizeof eight; length -= sizeof eight, text += sizeof eight) {
+        memcpy(&eight, text, sizeof eight);
+        bits |= eight;
     }
-    items->size = size;
-    return true;
+    while (length)
+        bits |= (uint8_t)text[--length];
+    return !(bits & 0x8080808080808080U);
 }
 
-static bool parse_text(const api_grid_source *source, const char *text, size_t length,
-                       const bt_sudoku_alphabet *alphabet, bt_sudoku *grid) {
-    char reason[BT_SUDOKU_MAX_REASON];
-    return bt_sudoku_parse(text, length, alphabet, grid, reason) ||
-           api_fail(source->problem, API_BAD_GRID, source->field, "%s", reason);
+static bool read_text(const char *text, size_t length, const char *field,
+                      const bt_sudoku_alphabet *alphabet, bt_sudoku *grid, api_problem *problem) {
+    char reason[BT_SUDOKU_MAX_REASON], normalised[16 * 1024];
+    size_t changed = length > sizeof normalised || is_ascii(text, length)
+                         ? 0
+                         : api_normalise(text, length, normalised, sizeof normalised);
+    return bt_sudoku_parse(changed ? normalised : text, changed ? changed : length, alphabet, grid,
+                           reason) ||
+           api_fail(problem, API_BAD_GRID, field, "%s", reason);
 }
 
-bool api_grid_parse(const api_grid_source *source, const bt_sudoku_alphabet *alphabet,
-                    bt_sudoku *grid) {
-    const char *text = cJSON_GetStringValue(source->json);
-    if (text)
-        return parse_text(source, text, strlen(text), alphabet, grid);
-    if (!cJSON_IsArray(source->json))
-        return api_fail(source->problem, API_BAD_PARAMETER, source->field,
-                        "%s must be a string, an array of rows or a flat array.", source->field);
+bool api_grid_is_text(const cJSON *json) {
+    const char *first = cJSON_IsArray(json) ? cJSON_GetStringValue(json->child) : NULL;
+    return cJSON_IsString(json) ||
+           (first && u8_mbsnlen((const uint8_t *)first, strlen(first)) >= BT_SUDOKU_MIN_SIZE);
+}
+
+static bool read_lines(const cJSON *json, const char *field, const bt_sudoku_alphabet *alphabet,
+                       bt_sudoku *grid, api_problem *problem) {
     api_buffer lines = {0};
-    const cJSON *line = source->json->child;
+    const cJSON *line = json->child;
     int count = 0;
     for (; cJSON_IsString(line); line = line->next, count++)
         buffer_printf(&lines, "%s\n", line->valuestring);
-    bool parsed =
-        line ? api_fail(source->problem, API_BAD_GRID, source->field,
-                        "Row %d of %s is not a string, as the first is.", count + 1, source->field)
-             : api_check(source->problem, lines.status) &&
-                   parse_text(source, lines.data, lines.size, alphabet, grid);
+    bool parsed = line
+                      ? api_fail(problem, API_BAD_GRID, field,
+                                 "Row %d of %s is not a string, as the first is.", count + 1, field)
+                      : api_check(problem, lines.status) &&
+                            read_text(lines.data, lines.size, field, alphabet, grid, problem);
     buffer_free(&lines);
     return parsed;
 }
 
-static int value_of_string(const char *text, const bt_sudoku_alphabet *alphabet) {
-    if (!text[0] || (text[0] == ' ' && !text[1]))
+/* ---- Arrays ---- */
+
+static int value_of_text(const char *text, size_t length, const bt_sudoku_alphabet *alphabet) {
+    if (!length || (length == 1 && *text == ' '))
         return 0;
-    if (!text[1])
-        return bt_sudoku_value_of(alphabet, text[0]);
-    bool is_numeral = !alphabet && !text[2] && strspn(text, "0123456789") == 2;
+    if (length == 1)
+        return bt_sudoku_value_of(alphabet, *text);
+    bool is_numeral = !alphabet && length == 2 && strspn(text, "0123456789") >= 2;
     return is_numeral ? (text[0] - '0') * 10 + text[1] - '0' : -1;
 }
 
-int api_cell_value(const cJSON *item, int size, const bt_sudoku_alphabet *alphabet) {
+int api_cell_value(api_square_cell cell, int size, const bt_sudoku_alphabet *alphabet) {
     int64_t value;
-    if (json_to_integer(item, 0, size, &value))
+    if (json_to_integer(cell.item, 0, size, &value))
         return (int)value;
-    if (cJSON_IsNull(item))
+    if (cJSON_IsNull(cell.item))
         return 0;
-    value = cJSON_IsString(item) ? value_of_string(item->valuestring, alphabet) : -1;
+    value = cell.text ? value_of_text(cell.text, cell.length, alphabet) : -1;
     return value <= size ? (int)value : -1;
 }
 
-bool api_grid_refuse_item(const api_grid_source *source, const cJSON *item, int cell, int size,
-                          const char *expected) {
-    char *text = cJSON_PrintUnformatted(item);
-    api_fail(source->problem, API_BAD_GRID, source->field, "%s has %.40s in r%dc%d; it must be %s.",
-             source->field, text ? text : "something else", cell / size + 1, cell % size + 1,
-             expected);
-    cJSON_free(text);
-    return false;
+typedef struct {
+    api_grid_style *style;
+    bt_sudoku *grid;
+    bool allows_own_blank, has_numbers;
+    int usual_blanks, own_blanks;
+    const cJSON *own_blank; /* The first cell that is no value, if it is -1 or has no digit. */
+} filling;
+
+static bool is_own_blank(filling *job, api_square_cell cell) {
+    bool is_symbol =
+        cell.text ? cell.item && (!strpbrk(cell.text, "0123456789") || !strcmp(cell.text, "-1"))
+                  : cJSON_IsNumber(cell.item) && cell.item->valuedouble == -1;
+    job->own_blank = job->own_blank ? job->own_blank : cell.item;
+    job->own_blanks++;
+    return job->allows_own_blank && is_symbol && cJSON_Compare(job->own_blank, cell.item, true);
 }
 
-static bool refuse_value(const api_grid_source *source, const api_grid_items *items, int cell,
-                         const bt_sudoku_alphabet *alphabet) {
-    char expected[80];
-    if (alphabet)
-        snprintf(expected, sizeof expected, "one of %s, or null for a blank",
-                 alphabet->symbols + 1);
-    else
-        snprintf(expected, sizeof expected, "1 to %d, or 0 or null for a blank", items->size);
-    return api_grid_refuse_item(source, items->at[cell], cell, items->size, expected);
-}
-
-bool api_grid_read(const api_grid_source *source, api_grid_style *style, bt_sudoku *grid) {
-    const bt_sudoku_alphabet *alphabet = api_alphabet(style);
-    style->shape = api_grid_shape_of(source->json);
-    style->cells = alphabet ? API_CELL_SYMBOL : API_CELL_NUMBER;
-    if (style->shape == API_GRID_STRING || style->shape == API_GRID_LINES)
-        return api_grid_parse(source, alphabet, grid);
-    api_grid_items items;
-    if (!api_grid_list(source, style->shape, &items))
-        return false;
-    bt_sudoku_init(grid, items.size);
-    for (int cell = 0; cell < items.size * items.size; cell++) {
-        const cJSON *item = items.at[cell];
-        const char *text = item->valuestring;
-        int value = api_cell_value(item, items.size, alphabet);
-        if (value < 0)
-            return refuse_value(source, &items, cell, alphabet);
-        if (alphabet && cJSON_IsNumber(item))
-            return api_fail(source->problem, API_BAD_PARAMETER, "symbols",
-                            "symbols apply to strings, but %s holds numbers. Leave symbols out, or "
-                            "write the cells as strings.",
-                            source->field);
-        if (text && value && style->cells != API_CELL_SYMBOL)
-            style->cells = value > 9 && !text[1] ? API_CELL_SYMBOL : API_CELL_NUMERAL;
-        grid->cells[cell] = (uint8_t)value;
-    }
+static bool take_value(void *context, int row, int column, api_square_cell cell) {
+    filling *job = context;
+    int value = api_cell_value(cell, job->grid->size, api_alphabet(job->style));
+    if (value < 0)
+        return is_own_blank(job, cell);
+    job->usual_blanks += !value;
+    job->has_numbers |= !cell.text && !cJSON_IsNull(cell.item);
+    if (cell.text && value && job->style->cells != API_CELL_SYMBOL)
+        job->style->cells = value > 9 && cell.length == 1 ? API_CELL_SYMBOL : API_CELL_NUMERAL;
+    job->grid->cells[row * job->grid->size + column] = (uint8_t)value;
     return true;
 }
+
+static bool read_array(api_square *square, api_grid_style *style, bt_sudoku *grid) {
+    if (!api_square_measure(square))
+        return false;
+    style->shape = square->shape == API_SQUARE_ROWS ? API_GRID_ROWS : API_GRID_FLAT;
+    bt_sudoku_init(grid, square->size);
+    /* As in text, any one symbol is the blank if it is repeated and there is no other. */
+    filling job = {.style = style, .grid = grid, .allows_own_blank = true};
+    if (!api_square_read(square, "", take_value, &job) ||
+        (job.own_blanks && (job.own_blanks == 1 || job.usual_blanks))) {
+        char expected[80];
+        if (style->has_symbols)
+            snprintf(expected, sizeof expected, "one of %s, or null for a blank",
+                     style->symbols.symbols + 1);
+        else
+            snprintf(expected, sizeof expected, "1 to %d, or 0 or null for a blank", square->size);
+        job.allows_own_blank = false;
+        return api_square_read(square, expected, take_value, &job);
+    }
+    return !style->has_symbols || !job.has_numbers ||
+           api_fail(square->problem, API_BAD_PARAMETER, "symbols",
+                    "symbols apply to strings, but %s holds numbers. Leave symbols out, or write "
+                    "the cells as strings.",
+                    square->field);
+}
+
+/* ---- Any shape ---- */
+
+bool api_grid_read(const cJSON *json, const char *field, api_grid_style *style, bt_sudoku *grid,
+                   api_problem *problem) {
+    const bt_sudoku_alphabet *alphabet = api_alphabet(style);
+    const char *text = cJSON_GetStringValue(json);
+    style->shape = text ? API_GRID_STRING : API_GRID_LINES;
+    style->cells = alphabet ? API_CELL_SYMBOL : API_CELL_NUMBER;
+    if (text)
+        return read_text(text, strlen(text), field, alphabet, grid, problem);
+    if (api_grid_is_text(json))
+        return read_lines(json, field, alphabet, grid, problem);
+    api_square square = {.json = json,
+                         .field = field,
+                         .problem = problem,
+                         .smallest = BT_SUDOKU_MIN_SIZE,
+                         .largest = BT_SUDOKU_MAX_SIZE};
+    return read_array(&square, style, grid);
+}
+
+bool api_grid_read_value(const api_value *value, const char *field, api_grid_style *style,
+                         bt_sudoku *grid, api_problem *problem) {
+    if (value->json)
+        return api_grid_read(value->json, field, style, grid, problem);
+    style->shape = API_GRID_STRING;
+    if (value->text)
+        return read_text(value->text, value->length, field, api_alphabet(style), grid, problem);
+    *grid = *value->grid;
+    return true;
+}
+
+/* ---- Writing ---- */
 
 void api_grid_write_text(api_buffer *out, const uint8_t *cells, int size,
                          const api_grid_style *style) {

@@ -2,7 +2,8 @@
 #ifndef API_SUDOKU_GRID_H
 #define API_SUDOKU_GRID_H
 
-#include "api/json_reader.h"
+#include "api/option.h"
+#include "api/square.h"
 #include "backtrack/sudoku_text.h"
 
 typedef enum api_grid_shape {
@@ -31,38 +32,20 @@ static inline const bt_sudoku_alphabet *api_alphabet(const api_grid_style *style
     return style && style->has_symbols ? &style->symbols : NULL;
 }
 
-/* What is being read, for the problem that it may have. */
-typedef struct api_grid_source {
-    const cJSON *json;
-    const char *field;
-    api_problem *problem;
-} api_grid_source;
+/* A bt_sudoku_normaliser for NFKC, which makes full-width digits and an ellipsis plain. */
+size_t api_normalise(const char *text, size_t length, char *out, size_t room);
 
-/* The items of an array of rows, or of a flat one, by cell. */
-typedef struct api_grid_items {
-    int size;
-    const cJSON *at[BT_SUDOKU_MAX_CELLS];
-} api_grid_items;
+/* Whether a grid is text, or lines of it, which the library reads in any layout. */
+bool api_grid_is_text(const cJSON *json);
 
-/* Any value that is no array counts as a string, and is refused when it is read. */
-api_grid_shape api_grid_shape_of(const cJSON *json);
+/* The value of one cell: 0 for a usual blank, -1 if it is no value up to `size`. */
+int api_cell_value(api_square_cell cell, int size, const bt_sudoku_alphabet *alphabet);
 
-/* Lists the items of a grid whose shape is API_GRID_ROWS or API_GRID_FLAT. */
-bool api_grid_list(const api_grid_source *source, api_grid_shape shape, api_grid_items *items);
-
-/* Reads a grid whose shape is API_GRID_STRING or API_GRID_LINES. */
-bool api_grid_parse(const api_grid_source *source, const bt_sudoku_alphabet *alphabet,
-                    bt_sudoku *grid);
-
-/* The value of one item: 0 for a blank, -1 if it is no value up to `size`. */
-int api_cell_value(const cJSON *item, int size, const bt_sudoku_alphabet *alphabet);
-
-/* Records that the item in `cell` is not `expected`, and returns false. */
-bool api_grid_refuse_item(const api_grid_source *source, const cJSON *item, int cell, int size,
-                          const char *expected);
-
-/* Reads a grid of any shape with the style's symbols, and sets the rest of the style. */
-bool api_grid_read(const api_grid_source *source, api_grid_style *style, bt_sudoku *grid);
+/* Each reads a grid of any shape with the style's symbols, and sets the rest of the style. */
+bool api_grid_read(const cJSON *json, const char *field, api_grid_style *style, bt_sudoku *grid,
+                   api_problem *problem);
+bool api_grid_read_value(const api_value *value, const char *field, api_grid_style *style,
+                         bt_sudoku *grid, api_problem *problem);
 
 /* Writes a grid as a JSON value. A NULL style means a string. */
 void api_grid_write(api_buffer *out, const char *key, const uint8_t *cells, int size,

@@ -4,6 +4,7 @@
 
 #include "api/call.h"
 #include "api/sudoku/grid.h"
+#include "api/sudoku/output.h"
 #include "api/sudoku/rules.h"
 
 extern const api_option api_puzzle_option, api_box_height_option, api_box_width_option,
@@ -20,19 +21,14 @@ extern const api_option api_puzzle_option, api_box_height_option, api_box_width_
 typedef struct api_sudoku {
     bt_sudoku puzzle;                    /* Well formed; its givens may clash. */
     api_grid_style style;                /* How the request wrote it. */
-    uint8_t filled[BT_SUDOKU_MAX_CELLS]; /* The givens and the player's entries. */
+    uint8_t filled[BT_SUDOKU_MAX_CELLS]; /* The player's entries, and else the givens. */
 } api_sudoku;
 
 /* Reads the options above from a call, or records its problem. Whatever the puzzle points to
  * belongs to the call, so there is nothing to free, and a copy of it is good for the whole run. */
 bool api_sudoku_from_call(api_call *call, api_sudoku *sudoku);
 
-/* Reads an object with members named like API_SUDOKU_OPTIONS, and lets its other members and those
- * that are null be, unless one is a misspelt option. Any other JSON value is taken for `puzzle`. */
-bool api_sudoku_from_json(const cJSON *json, api_sudoku *sudoku, api_problem *problem);
-
-/* Writes the members `box_height` and `box_width` or `regions`, `diagonal` and `cages` into an
- * open object, as a request would give them. It leaves out those that have their defaults. */
-void api_sudoku_write_rules(api_buffer *out, const bt_sudoku *puzzle);
+/* Reads the call's `symbols`, which it has. */
+bool api_read_symbols(api_call *call, bt_sudoku_alphabet *alphabet);
 
 #endif

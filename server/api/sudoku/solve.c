@@ -61,8 +61,11 @@ static void write_findings(const solving *job, api_buffer *out) {
     if (job->result.count)
         api_grid_write(out, "solution", job->result.solution, job->sudoku.puzzle.size,
                        &job->sudoku.style);
-    json_count(out, "count", job->result.count);
-    json_boolean(out, "complete", job->result.complete);
+    if (!job->call->is_record || api_given(job->call, &limit_option) ||
+        api_given(job->call, &list_option)) {
+        json_count(out, "count", job->result.count);
+        json_boolean(out, "complete", job->result.complete);
+    }
     if (api_given(job->call, &list_option) && !job->call->for_people && job->list.status == BT_OK) {
         json_open_array(out, "solutions");
         buffer_add(out, job->list.data, job->list.size);
@@ -93,7 +96,8 @@ static void write_solution_and_status(api_buffer *out, const bt_sudoku_result *r
 
 static void echo_puzzle(const solving *job, api_buffer *out) {
     const bt_sudoku *puzzle = &job->sudoku.puzzle;
-    api_grid_write(out, "puzzle", puzzle->cells, puzzle->size, &job->sudoku.style);
+    if (!job->call->is_record)
+        api_grid_write(out, "puzzle", puzzle->cells, puzzle->size, &job->sudoku.style);
 }
 
 static void write_json(const solving *job, api_buffer *out) {
@@ -146,23 +150,6 @@ static bool run(api_call *call) {
     return answered;
 }
 
-static bool answer_record(const api_record *record) {
-    const bt_sudoku *puzzle = record->puzzle;
-    bt_sudoku_result result;
-    bt_status status =
-        bt_sudoku_solve(puzzle, &(bt_sudoku_query){.limit = 2}, record->budget, &result);
-    if (!api_check_search(puzzle, status, &result, record->budget, record->problem))
-        return false;
-    if (record->as_text) {
-        write_solution_and_status(record->out, &result, puzzle->size, record->style);
-        return true;
-    }
-    json_name(record->out, "status", status_of(&result));
-    if (result.count)
-        api_grid_write(record->out, "solution", result.solution, puzzle->size, record->style);
-    return true;
-}
-
 const api_operation api_solve_operation = {
     .path = "/sudoku",
     .summary = "Solve a Sudoku, and count or list its solutions",
@@ -170,5 +157,4 @@ const api_operation api_solve_operation = {
     .options = {API_SUDOKU_OPTIONS, &limit_option, &list_option, API_PUZZLE_TRACE_OPTIONS},
     .body_option = &api_puzzle_option,
     .run = run,
-    .answer_record = answer_record,
 };

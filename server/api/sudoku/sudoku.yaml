@@ -68,7 +68,9 @@ operations:
   /sudoku/check:
     description: |
       Marks a player's entries. `conflicts` are the rules that the grid visibly breaks; `mistakes`
-      are the entries that differ from the solution, so the puzzle must have exactly one.
+      are the entries that differ from the solution, and the pencil marks that leave it out. A full
+      grid that keeps the givens and obeys the rules is `solved`; for any other that has blanks, the
+      puzzle must have exactly one solution.
     reply: SudokuCheck
     errors: [bad_grid, conflict, not_unique]
     examples:
@@ -83,8 +85,8 @@ operations:
           stats: { engine: general, elapsed_us: 5, nodes: 1, guesses: 0, backtracks: 0 }
   /sudoku/canonical:
     description: |
-      Returns the same string for all classic 9×9 puzzles that differ only by renaming digits,
-      transposing, or reordering bands, stacks and the lines within them. It is the least of those
+      Returns the same string for all classic 4×4, 6×6 or 9×9 puzzles that differ only by renaming
+      digits, transposing, or reordering bands, stacks and the lines within them. It is the least of those
       puzzles in reading order, with blanks first (the row-minlex form).
     reply: SudokuCanonical
     errors: [bad_grid, conflict]
@@ -179,7 +181,7 @@ schemas:
         type: array
         items: { $ref: "#/components/schemas/Conflict" }
       mistakes:
-        description: The cells whose entries differ from the solution.
+        description: The cells whose entries differ from the solution, or whose marks leave it out.
         type: array
         items: { $ref: "#/components/schemas/Cell" }
       empty_cells: { type: integer, description: How many cells are still blank. }
@@ -189,6 +191,6 @@ schemas:
     type: object
     required: [canonical, stats]
     properties:
-      canonical: { type: string, pattern: "^[.1-9]{81}$" }
+      canonical: { type: string, pattern: "^([.1-4]{16}|[.1-6]{36}|[.1-9]{81})$" }
       ignored: { $ref: "#/components/schemas/SudokuIgnored" }
       stats: { $ref: "#/components/schemas/Stats" }

@@ -1,118 +1,36 @@
 #include "api/sudoku/variants.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
-bool api_size_matches(const api_grid_source *source, int size, const bt_sudoku *puzzle) {
-    return size == puzzle->size || api_fail(source->problem, API_BAD_GRID, source->field,
-                                            "%s is %dx%d, but the puzzle is %dx%d.", source->field,
-                                            size, size, puzzle->size, puzzle->size);
+bool api_size_matches(const char *field, int size, const bt_sudoku *puzzle, api_problem *problem) {
+    return size == puzzle->size ||
+           api_fail(problem, API_BAD_GRID, field, "%s is %dx%d, but the puzzle is %dx%d.", field,
+                    size, size, puzzle->size, puzzle->size);
 }
 
-int api_size_of_candidates(const cJSON *candidates) {
-    /* 16 or 25 items are rows only if the first is long enough to be one. */
-    int count = cJSON_GetArraySize(candidates);
-    const char *line = cJSON_GetStringValue(candidates->child);
-    int width = line ? (int)strlen(line) : cJSON_GetArraySize(candidates->child);
-    if (width < count && bt_sudoku_size_for(count))
-        return bt_sudoku_size_for(count);
-    if (api_grid_shape_of(candidates) == API_GRID_ROWS)
-        return count;
-    api_problem ignored = {0}; /* It comes up again when the marks are read. */
-    bt_sudoku grid;
-    bool parsed = api_grid_parse(&(api_grid_source){candidates, "", &ignored}, NULL, &grid);
-    api_problem_clear(&ignored);
-    return parsed ? grid.size : 0;
+static api_square square_of(const cJSON *json, const char *field, int likely_size,
+                            api_problem *problem) {
+    return (api_square){.json = json,
+                        .field = field,
+                        .problem = problem,
+                        .smallest = BT_SUDOKU_MIN_SIZE,
+                        .largest = BT_SUDOKU_MAX_SIZE,
+                        .likely_size = likely_size};
 }
 
 /* ---- Regions ---- */
 
-enum { LETTERS_AND_DIGITS = 62 };
-
-/* Adds each new label of a text or its lines, and returns the number of labelled cells. */
-static int collect_labels(const cJSON *json, char labels[LETTERS_AND_DIGITS + 1]) {
-    int cells = 0;
-    for (const char *next = cJSON_GetStringValue(json); next && *next; next++) {
-        if (!isalnum((unsigned char)*next))
-            continue;
-        cells++;
-        if (!strchr(labels, *next))
-            labels[strlen(labels)] = *next;
-    }
-    for (const cJSON *line = json->child; line; line = line->next)
-        cells += collect_labels(line, labels);
-    return cells;
-}
-
 int api_size_of_regions(const cJSON *regions) {
-    int count = cJSON_GetArraySize(regions);
-    api_grid_shape shape = api_grid_shape_of(regions);
-    if (shape == API_GRID_ROWS)
-        return count;
-    char labels[LETTERS_AND_DIGITS + 1] = "";
-    int cells = collect_labels(regions, labels), size = (int)strlen(labels);
-    /* A flat array of long labels looks like lines, but its letters fill no grid. */
-    bool is_flat = shape == API_GRID_FLAT || (cells != size * size && bt_sudoku_size_for(count));
-    return is_flat ? bt_sudoku_size_for(count) : size;
-}
-
-/* In a text, each letter or digit is a label, so the labels are the alphabet of a grid. */
-static bool read_region_text(const api_grid_source *source, bt_sudoku *puzzle) {
-    char labels[LETTERS_AND_DIGITS + 1] = "";
-    collect_labels(source->json, labels);
-    bt_sudoku_alphabet alphabet;
-    bool fits = (int)strlen(labels) == puzzle->size && bt_sudoku_alphabet_init(&alphabet, labels);
-    if (!fits && *labels)
-        return api_fail(source->problem, API_BAD_GRID, source->field,
-                        "regions has the %zu labels %s, but a %dx%d puzzle has %d regions. In "
-                        "text, a label is one letter or digit.",
-                        strlen(labels), labels, puzzle->size, puzzle->size, puzzle->size);
-    bt_sudoku grid;
-    if (!api_grid_parse(source, fits ? &alphabet : NULL, &grid) ||
-        !api_size_matches(source, grid.size, puzzle))
-        return false;
-    for (int cell = 0; cell < grid.size * grid.size; cell++) {
-        if (!grid.cells[cell])
-            return api_fail(source->problem, API_BAD_GRID, source->field,
-                            "regions has no label in r%dc%d. Every cell is in one region.",
-                            cell / grid.size + 1, cell % grid.size + 1);
-        puzzle->regions[cell] = (uint8_t)(grid.cells[cell] - 1);
-    }
-    return true;
-}
-
-static bool read_region_items(const api_grid_source *source, api_grid_shape shape,
-                              bt_sudoku *puzzle) {
-    api_grid_items items;
-    if (!api_grid_list(source, shape, &items) || !api_size_matches(source, items.size, puzzle))
-        return false;
-    const cJSON *labels[BT_SUDOKU_MAX_SIZE];
-    int size = items.size, count = 0;
-    for (int cell = 0; cell < size * size; cell++) {
-        const cJSON *label = items.at[cell];
-        if (!cJSON_IsNumber(label) && !cJSON_IsString(label))
-            return api_grid_refuse_item(source, label, cell, size, "a number or a string");
-        int region = 0;
-        while (region < count && !cJSON_Compare(labels[region], label, true))
-            region++;
-        if (region == size)
-            return api_grid_refuse_item(source, label, cell, size,
-                                        "a label used before, as there is one region for each row");
-        labels[region] = label;
-        count += region == count;
-        puzzle->regions[cell] = (uint8_t)region;
-    }
-    return true;
+    api_problem ignored = {0}; /* It comes up again when they are read. */
+    api_square square = square_of(regions, "regions", 0, &ignored);
+    return api_square_measure(&square) ? square.size : 0;
 }
 
 bool api_read_regions(const cJSON *json, bt_sudoku *puzzle, api_problem *problem) {
-    api_grid_source source = {json, "regions", problem};
-    api_grid_shape shape = api_grid_shape_of(json);
-    /* A flat array of long labels looks like lines, but has more of them. */
-    if (shape == API_GRID_LINES && cJSON_GetArraySize(json) == puzzle->size * puzzle->size)
-        shape = API_GRID_FLAT;
-    bool is_text = shape == API_GRID_STRING || shape == API_GRID_LINES;
-    if (!(is_text ? read_region_text(&source, puzzle) : read_region_items(&source, shape, puzzle)))
+    api_square square = square_of(json, "regions", puzzle->size, problem);
+    if (!api_square_measure(&square) ||
+        !api_size_matches("regions", square.size, puzzle, problem) ||
+        !api_square_read_labels(&square, puzzle->regions, puzzle->size))
         return false;
     int size = puzzle->size, members[BT_SUDOKU_MAX_SIZE] = {0};
     for (int cell = 0; cell < size * size; cell++)
@@ -205,6 +123,29 @@ bool api_read_cages(const cJSON *json, bt_sudoku *puzzle, api_problem *problem) 
 
 /* ---- Candidates ---- */
 
+/* 16 or 25 items are rows only if the first is long enough to be one. */
+static bool is_flat(const cJSON *candidates) {
+    int count = cJSON_GetArraySize(candidates);
+    const char *line = cJSON_GetStringValue(candidates->child);
+    int width = line ? (int)strlen(line) : cJSON_GetArraySize(candidates->child);
+    return count > BT_SUDOKU_MAX_SIZE || (width < count && bt_sudoku_size_for(count));
+}
+
+int api_size_of_candidates(const cJSON *candidates) {
+    int count = cJSON_GetArraySize(candidates);
+    if (is_flat(candidates) || !api_grid_is_text(candidates))
+        return is_flat(candidates) ? bt_sudoku_size_for(count) : count;
+    api_problem ignored = {0}; /* It comes up again when the marks are read. */
+    bt_sudoku grid;
+    return api_grid_read(candidates, "", &(api_grid_style){0}, &grid, &ignored) ? grid.size : 0;
+}
+
+typedef struct {
+    int size;
+    api_grid_style style;
+    uint32_t marks[BT_SUDOKU_MAX_CELLS]; /* 0 for any value. */
+} marking;
+
 static bool add_mark(uint32_t *marks, int value, int size) {
     if (value > 0 && value <= size)
         *marks |= 1U << (value - 1);
@@ -212,65 +153,57 @@ static bool add_mark(uint32_t *marks, int value, int size) {
 }
 
 /* One cell's marks: a list of values, a string of symbols, or one value. */
-static bool read_marks(const cJSON *item, int size, const bt_sudoku_alphabet *alphabet,
-                       uint32_t *marks) {
-    if (cJSON_IsString(item)) {
-        for (const char *next = item->valuestring; *next; next++)
-            if (!add_mark(marks, bt_sudoku_value_of(alphabet, *next), size))
-                return false;
-        return true;
-    }
-    if (!cJSON_IsArray(item))
-        return add_mark(marks, api_cell_value(item, size, alphabet), size);
-    for (const cJSON *mark = item->child; mark; mark = mark->next) {
-        int value = api_cell_value(mark, size, alphabet);
-        if (!value || !add_mark(marks, value, size))
+static bool take_marks(void *context, int row, int column, api_square_cell cell) {
+    marking *job = context;
+    const bt_sudoku_alphabet *alphabet = api_alphabet(&job->style);
+    uint32_t *marks = &job->marks[row * job->size + column];
+    for (size_t index = 0; index < cell.length; index++)
+        if (!add_mark(marks, bt_sudoku_value_of(alphabet, cell.text[index]), job->size))
+            return false;
+    if (cell.text || !cJSON_IsArray(cell.item))
+        return cell.text || add_mark(marks, api_cell_value(cell, job->size, alphabet), job->size);
+    for (const cJSON *mark = cell.item->child; mark; mark = mark->next) {
+        int value = api_cell_value(api_square_cell_of(mark), job->size, alphabet);
+        if (!value || !add_mark(marks, value, job->size))
             return false;
     }
     return true;
 }
 
-static bool read_mark_items(const api_grid_source *source, api_grid_shape shape,
-                            const bt_sudoku_alphabet *alphabet, const bt_sudoku *puzzle,
-                            uint32_t *marks) {
-    api_grid_items items;
-    if (!api_grid_list(source, shape, &items) || !api_size_matches(source, items.size, puzzle))
-        return false;
-    for (int cell = 0; cell < items.size * items.size; cell++)
-        if (!read_marks(items.at[cell], items.size, alphabet, &marks[cell])) {
-            char expected[80];
-            snprintf(expected, sizeof expected, "a list of values from 1 to %d, or null for any",
-                     items.size);
-            return api_grid_refuse_item(source, items.at[cell], cell, items.size, expected);
-        }
-    return true;
+static bool read_mark_items(const cJSON *json, const bt_sudoku *puzzle, marking *job,
+                            api_problem *problem) {
+    int flat_size = is_flat(json) ? bt_sudoku_size_for(cJSON_GetArraySize(json)) : 0;
+    api_square square = square_of(json, "candidates", flat_size ? flat_size : job->size, problem);
+    char expected[80];
+    snprintf(expected, sizeof expected, "a list of values from 1 to %d, or null for any",
+             job->size);
+    return api_square_measure(&square) &&
+           api_size_matches("candidates", square.size, puzzle, problem) &&
+           api_square_read(&square, expected, take_marks, job);
 }
 
-static bool read_mark_text(const api_grid_source *source, const bt_sudoku_alphabet *alphabet,
-                           const bt_sudoku *puzzle, uint32_t *marks) {
+static bool read_mark_text(const cJSON *json, const bt_sudoku *puzzle, marking *job,
+                           api_problem *problem) {
     bt_sudoku grid;
-    if (!api_grid_parse(source, alphabet, &grid) || !api_size_matches(source, grid.size, puzzle))
+    if (!api_grid_read(json, "candidates", &job->style, &grid, problem) ||
+        !api_size_matches("candidates", grid.size, puzzle, problem))
         return false;
     for (int cell = 0; cell < grid.size * grid.size; cell++)
-        marks[cell] = grid.has_candidates ? grid.candidates[cell] : (1U << grid.cells[cell]) >> 1;
+        job->marks[cell] =
+            grid.has_candidates ? grid.candidates[cell] : (1U << grid.cells[cell]) >> 1;
     return true;
 }
 
-bool api_read_candidates(const cJSON *json, const bt_sudoku_alphabet *alphabet, bt_sudoku *puzzle,
+bool api_read_candidates(const cJSON *json, const api_grid_style *style, bt_sudoku *puzzle,
                          api_problem *problem) {
-    api_grid_source source = {json, "candidates", problem};
-    int size = puzzle->size, count = cJSON_GetArraySize(json);
-    api_grid_shape shape = api_grid_shape_of(json);
-    if (shape != API_GRID_STRING && (count == size * size || count > BT_SUDOKU_MAX_SIZE))
-        shape = API_GRID_FLAT;
-    uint32_t marks[BT_SUDOKU_MAX_CELLS] = {0}, any = (1U << size) - 1;
-    if (!(shape == API_GRID_STRING || shape == API_GRID_LINES
-              ? read_mark_text(&source, alphabet, puzzle, marks)
-              : read_mark_items(&source, shape, alphabet, puzzle, marks)))
+    marking job = {.size = puzzle->size, .style = *style};
+    bool is_text = api_grid_is_text(json) && !is_flat(json);
+    if (!(is_text ? read_mark_text : read_mark_items)(json, puzzle, &job, problem))
         return false;
-    for (int cell = 0; cell < size * size; cell++)
+    uint32_t any = (1U << job.size) - 1;
+    for (int cell = 0; cell < job.size * job.size; cell++)
         puzzle->candidates[cell] = (puzzle->has_candidates ? puzzle->candidates[cell] : any) &
-                                   (marks[cell] ? marks[cell] : any);
+                                   (job.marks[cell] ? job.marks[cell] : any);
     puzzle->has_candidates = true;
     return true;
 }

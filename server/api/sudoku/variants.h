@@ -10,11 +10,11 @@ int api_size_of_regions(const cJSON *regions);
 int api_size_of_cages(const cJSON *cages);
 
 /* Whether a grid of this size fits the puzzle; if not, records the problem. */
-bool api_size_matches(const api_grid_source *source, int size, const bt_sudoku *puzzle);
+bool api_size_matches(const char *field, int size, const bt_sudoku *puzzle, api_problem *problem);
 
 bool api_read_regions(const cJSON *json, bt_sudoku *puzzle, api_problem *problem);
 bool api_read_cages(const cJSON *json, bt_sudoku *puzzle, api_problem *problem);
-bool api_read_candidates(const cJSON *json, const bt_sudoku_alphabet *alphabet, bt_sudoku *puzzle,
+bool api_read_candidates(const cJSON *json, const api_grid_style *style, bt_sudoku *puzzle,
                          api_problem *problem);
 
 #endif

@@ -5,6 +5,10 @@
 
 enum { SIDE = 9, LONGEST_LINE = 1024, LONGEST_TITLE_WORD = 14 };
 
+bool bt_sudoku_is_plain(const char *text) {
+    return bt_is_plain(text);
+}
+
 void bt_read_plain(const char *text, bt_sudoku *puzzle) {
     bt_sudoku_init(puzzle, SIDE);
     for (int offset = 0; offset < BT_PLAIN_CELLS; offset += BT_CHUNK) {

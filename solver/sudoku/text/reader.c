@@ -70,8 +70,10 @@ static bt_sudoku_record_kind read_field(const bt_sudoku_reader *reader, const bt
                               .lines_read = line - 1};
     bt_state_of(&inner)->is_field = true;
     bt_sudoku_record_kind kind;
+    bt_table_row row = record->row;
     bool is_read = read_only_record(&inner, record, &kind);
     record->line = line;
+    record->row = row;
     if (kind == BT_RECORD_NONE)
         bt_refuse(record, line, "has '%.*s' in column %d, where the header promises a puzzle.",
                   bt_quotable(field.text, (int)field.length), field.text, table->puzzle_column + 1);
@@ -198,6 +200,7 @@ static bt_sudoku_record_kind read_next(bt_sudoku_reader *reader, bt_scanner *sca
                                        bt_sudoku_record *record) {
     bt_reader_state *state = bt_state_of(reader);
     record->line = reader->lines_read + 1;
+    record->row.next = NULL;
     if (state->discarding_line) {
         state->discarding_line = !bt_scan_past_line(scanner);
         return BT_RECORD_NONE;
@@ -307,6 +310,7 @@ static __attribute__((noinline)) bt_sudoku_record_kind read_any(bt_sudoku_reader
 bt_sudoku_record_kind bt_sudoku_read(bt_sudoku_reader *reader, bt_sudoku_record *record) {
     bt_reader_state *state = bt_state_of(reader);
     const char *text = reader->next;
+    record->row.next = NULL;
     int line_end = reader->end - text > BT_PLAIN_CELLS
                        ? bt_line_end_length(text + BT_PLAIN_CELLS, reader->end)
                        : 0;

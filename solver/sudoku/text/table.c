@@ -134,6 +134,9 @@ bt_sudoku_record_kind bt_read_table_row(bt_scanner *scanner, const bt_table *tab
         return bt_refuse(record, record->line, "has %d field%s, but the header has %d.%s", count,
                          count == 1 ? "" : "s", table->columns,
                          count < table->columns ? "" : " A separator in a field needs quotes.");
+    if (!puzzle->quoted && puzzle->length && *puzzle->text == '"')
+        return bt_refuse(record, record->line, "has a quote in column %d that is not closed.",
+                         table->puzzle_column + 1);
     return BT_RECORD_ROW;
 }
 

@@ -1,0 +1,41 @@
+#include "api/batch/task.h"
+
+enum { QUICK = 4, SLOW = 64 };
+
+const char *const batch_op_names[] = {"solve", "rate",     "canonical", "hint",
+                                      "check", "analysis", "convert",   NULL};
+
+/* clang-format off */
+const batch_op batch_ops[] = {
+    {"/sudoku", SLOW, NULL,
+     {{"solution", NULL}, {"count", "limit"}, {"complete", "limit"}, {"solutions", "list"},
+      {"trace", "trace"}}},
+    {"/sudoku/rate", SLOW, NULL,
+     {{"rating", NULL}, {"lower_bound", NULL}, {"difficulty", NULL}, {"hardest", NULL},
+      {"techniques", NULL}, {"steps", "explain"}}},
+    {"/sudoku/canonical", SLOW, NULL, {{"canonical", NULL}}},
+    {"/sudoku/hint", SLOW, NULL,
+     {{"nudge", NULL}, {"steps", NULL}, {"mistakes", NULL}, {"candidates", NULL}}},
+    {"/sudoku/check", QUICK, NULL,
+     {{"solved", NULL}, {"conflicts", NULL}, {"mistakes", NULL}, {"empty_cells", NULL}}},
+    {"/sudoku/analysis", SLOW, NULL,
+     {{"solution", NULL}, {"candidates", NULL}, {"suggested_givens", NULL},
+      {"redundant_givens", NULL}, {"redundant_rules", NULL}, {"minimal_puzzle", NULL},
+      {"core_givens", NULL}, {"core_rules", NULL}, {"suspects", NULL}}},
+    {"/sudoku/convert", SLOW, NULL,
+     {{"link", "to"}, {"puzzle", NULL}, {"box_height", NULL}, {"box_width", NULL},
+      {"regions", NULL}, {"diagonal", NULL}, {"cages", NULL}, {"candidates", NULL},
+      {"rules", NULL}}},
+};
+/* clang-format on */
+
+_Static_assert(sizeof batch_ops / sizeof *batch_ops + 1 ==
+                   sizeof batch_op_names / sizeof *batch_op_names,
+               "Each op has one name");
+
+const char *batch_op_name_of(const api_operation *operation) {
+    int index = 0;
+    while (batch_op_names[index] && strcmp(batch_ops[index].path, operation->path) != 0)
+        index++;
+    return batch_op_names[index];
+}

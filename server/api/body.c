@@ -1,0 +1,129 @@
+/* From the bytes of a body to options: unpack, take a form apart, decode, then read JSON or text.
+ */
+#include <strings.h>
+#include <unistr.h>
+
+#include "api/form.h"
+
+/* ---- Bytes ---- */
+
+static bool check_encoding(api_call *call) {
+    const char *encoding = call->body_encoding;
+    if (!encoding || !strcasecmp(encoding, "identity"))
+        return true;
+    if (strcasecmp(encoding, "gzip") != 0 && strcasecmp(encoding, "x-gzip") != 0)
+        return api_fail(&call->problem, API_BAD_PARAMETER, NULL,
+                        "The Content-Encoding \"%.40s\" is unknown here. Use gzip, or none.",
+                        encoding);
+    return api_is_gzip(call->body, call->body_size) ||
+           api_fail(&call->problem, API_BAD_PARAMETER, NULL,
+                    "The Content-Encoding is gzip, but the body is not.");
+}
+
+static bool is_multipart(const api_call *call) {
+    return call->body_type && !strncasecmp(call->body_type, "multipart/", strlen("multipart/"));
+}
+
+bool api_call_body_may_grow(const api_call *call) {
+    return api_is_gzip(call->body, call->body_size) || is_multipart(call);
+}
+
+/* Makes the call's body the text that `content` holds. */
+static bool decode(api_call *call, api_content *content) {
+    bool is_whole = content->bytes == call->body && content->size == call->body_size;
+    if (is_whole && api_needs_no_decoding(content->bytes, content->size, content->charset))
+        return true;
+    api_buffer text = {.memory = &call->memory};
+    bool decoded = api_decode(call, content->bytes, content->size, content->charset, &text);
+    buffer_free(&call->decoded_body);
+    call->decoded_body = text;
+    call->body = text.data;
+    call->body_size = text.size;
+    *content = (api_content){text.data, text.size, ""};
+    return decoded;
+}
+
+static bool unpack(api_call *call) {
+    api_content content = {call->body, call->body_size, ""};
+    if (!is_multipart(call))
+        api_header_parameter(call->body_type, "charset", content.charset, sizeof content.charset);
+    api_buffer unescaped = {.memory = &call->memory};
+    bool unpacked = check_encoding(call) && decode(call, &content) &&
+                    api_read_form(call, &content, &unescaped) &&
+                    (!call->body_type || content.size == call->body_size || decode(call, &content));
+    buffer_free(&unescaped);
+    return unpacked;
+}
+
+/* ---- Text ---- */
+
+/* Gives the whole body to the option that stands for it. */
+static bool read_text(api_call *call, const char *text, size_t size) {
+    const api_option *option = call->operation->body_option;
+    if (!option)
+        return api_fail(&call->problem, API_BAD_JSON, NULL, "The body must be a JSON object.");
+    if (strlen(text) != size || u8_check((const uint8_t *)text, size))
+        return api_fail(&call->problem, API_BAD_GRID, option->name,
+                        "The text is not UTF-8, or holds a NUL character. Save it as UTF-8.");
+    cJSON *json = cJSON_CreateStringReference(text);
+    if (!json)
+        return api_check(&call->problem, BT_NO_MEMORY);
+    cJSON_Delete(call->json_body);
+    call->json_body = json;
+    return api_call_set_json(call, option->name, json);
+}
+
+/* What our generators write beside a puzzle, so that any such object is a request too. */
+static bool is_own_remark(const api_call *call, const char *name) {
+    static const char *const names[] = {"solution", "clues", "rating", "difficulty"};
+    for (size_t index = 0; index < sizeof names / sizeof *names; index++)
+        if (strcmp(name, names[index]) == 0)
+            return call->operation->body_option && api_option_index(call->operation, name) < 0;
+    return false;
+}
+
+static bool read_json(api_call *call, const char *text, size_t size) {
+    const api_option *option = call->operation->body_option;
+    const api_body_rules *rules = option ? option->as_body : NULL;
+    if (!bt_memory_reserve(&call->memory, size * JSON_MEMORY_FACTOR))
+        return api_call_check(call, BT_OVER_BUDGET);
+    call->json_body = json_parse(text, size, &call->problem);
+    if (rules && rules->is_value(call, text, size, call->json_body)) {
+        api_problem_clear(&call->problem);
+        return read_text(call, text, size);
+    }
+    if (!call->json_body)
+        return false;
+    for (const cJSON *member = call->json_body->child; member; member = member->next)
+        if (!is_own_remark(call, member->string) &&
+            !api_call_set_json(call, member->string, member))
+            return false;
+    return true;
+}
+
+static bool read_options(api_call *call) {
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
+    const char *text = call->body;
+    if (strncmp(text, byte_order_mark, sizeof byte_order_mark - 1) == 0)
+        text += sizeof byte_order_mark - 1;
+    size_t size = call->body_size - (size_t)(text - call->body);
+    size_t blank = strspn(text, " \t\r\n");
+    return blank == size || (text[blank] == '{' ? read_json : read_text)(call, text, size);
+}
+
+static bool has_required_options(api_call *call) {
+    const api_option *option;
+    for (int index = 0; (option = api_operation_option(call->operation, index)); index++)
+        if (option->required && !call->values[index].given)
+            return api_fail(&call->problem, API_BAD_PARAMETER, option->name, "%s is missing. %s",
+                            option->name, option->help);
+    return true;
+}
+
+bool api_call_read_body(api_call *call) {
+    if (call->body_size && (!unpack(call) || (!call->operation->raw_body && !read_options(call))))
+        return false;
+    const api_option *option = call->operation->body_option;
+    return (!option || !option->as_body || option->as_body->expand(call)) &&
+           has_required_options(call);
+}

@@ -1,0 +1,93 @@
+#include "api/json_members.h"
+
+#include <stdint.h>
+#include <string.h>
+
+static const char *skip_space(const char *next, const char *end) {
+    while (next < end && (*next == ' ' || *next == '\n' || *next == '\r' || *next == '\t'))
+        next++;
+    return next;
+}
+
+/* Whether none of 16 bytes is a quote, a backslash, a control character or past ASCII. */
+static bool are_ordinary(const char *text) {
+    int8_t __attribute__((vector_size(16))) bytes;
+    uint64_t halves[2];
+    memcpy(&bytes, text, sizeof bytes);
+    bytes = (bytes == '"') | (bytes == '\\') | (bytes < ' ');
+    memcpy(halves, &bytes, sizeof halves);
+    return !(halves[0] | halves[1]);
+}
+
+/* Each of these returns what follows the thing at `next`, or NULL if it does not end. */
+
+static const char *skip_string(const char *next, const char *end, bool *is_simple) {
+    for (next++; end - next > 16 && are_ordinary(next);)
+        next += 16;
+    for (; next < end && *next != '"'; next++) {
+        *is_simple &= *next != '\\' && (int8_t)*next >= ' ';
+        next += *next == '\\' && next + 1 < end;
+    }
+    return next < end ? next + 1 : NULL;
+}
+
+static const char *skip_container(const char *next, const char *end) {
+    bool unused = false;
+    for (int depth = 0; next && next < end;) {
+        depth += (*next == '[' || *next == '{') - (*next == ']' || *next == '}');
+        next = *next == '"' ? skip_string(next, end, &unused) : next + 1;
+        if (!depth)
+            return next;
+    }
+    return NULL;
+}
+
+static const char *skip_digits(const char *next, const char *end) {
+    while (next < end && *next >= '0' && *next <= '9')
+        next++;
+    return next;
+}
+
+static bool is_word(const char *text, const char *end, const char *word) {
+    return (size_t)(end - text) == strlen(word) && memcmp(text, word, strlen(word)) == 0;
+}
+
+static const char *skip_scalar(const char *start, const char *end, bool *is_simple) {
+    const char *digits = start + (*start == '-'), *next = skip_digits(digits, end);
+    bool is_number = next > digits && (*digits != '0' || next == digits + 1);
+    if (end - next > 1 && *next == '.' && skip_digits(next + 1, end) > next + 1)
+        next = skip_digits(next + 1, end);
+    for (; next < end && *next != ',' && *next != '}' && *next > ' '; next++)
+        is_number = false;
+    *is_simple = is_number || is_word(start, next, "true") || is_word(start, next, "false") ||
+                 is_word(start, next, "null");
+    return next > start ? next : NULL;
+}
+
+/* Takes the value at `next`, and returns what follows it and any white space. */
+static const char *take_value(const char *next, const char *end, json_span *span) {
+    span->text = next = skip_space(next, end);
+    if (next == end)
+        return NULL;
+    span->is_simple = *next == '"';
+    next = *next == '"'                   ? skip_string(next, end, &span->is_simple)
+           : *next == '[' || *next == '{' ? skip_container(next, end)
+                                          : skip_scalar(next, end, &span->is_simple);
+    span->length = next ? (size_t)(next - span->text) : 0;
+    return next && (next = skip_space(next, end)) < end ? next : NULL;
+}
+
+bool json_next_member(json_members *members, json_span *name, json_span *value) {
+    const char *next = members->next, *end = members->end;
+    if (next == end)
+        return false;
+    if (*next == '{' && skip_space(next + 1, end) == end - 1)
+        next = end - 1;
+    members->closed = *next == '}' && next + 1 == end;
+    if (*next != '{' && *next != ',')
+        return false;
+    next = take_value(next + 1, end, name);
+    next = next && *name->text == '"' && *next == ':' ? take_value(next + 1, end, value) : NULL;
+    members->next = next && *next != '{' ? next : end;
+    return next;
+}

@@ -1,0 +1,12 @@
+/* A `puzzle` that is a record with structure of its own: a row under a header, or JSON. */
+#ifndef API_SUDOKU_TEXT_BODY_H
+#define API_SUDOKU_TEXT_BODY_H
+
+#include "api/call.h"
+
+extern const api_body_rules api_puzzle_body_rules;
+
+/* Whether a text, or the start of one, has two records or more. */
+bool api_has_several_records(api_call *call, const char *text, size_t size, bool is_whole);
+
+#endif
