@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <uninorm.h>
 #include <unistr.h>
 
@@ -35,9 +36,10 @@ static float channel(render_colour colour, int shift) {
 
 /* A press makes any grey from dots, which frays small type, so ink is pure black. */
 static void set_colour(render_canvas *canvas, colour_setter *set, render_colour colour) {
-    if (colour == RENDER_INK)
-        (set == HPDF_Page_SetRGBFill ? HPDF_Page_SetGrayFill
-                                     : HPDF_Page_SetGrayStroke)(page_of(canvas), 0);
+    if (colour == RENDER_INK && set == HPDF_Page_SetRGBFill)
+        HPDF_Page_SetGrayFill(page_of(canvas), 0);
+    else if (colour == RENDER_INK)
+        HPDF_Page_SetGrayStroke(page_of(canvas), 0);
     else
         set(page_of(canvas), channel(colour, 16), channel(colour, 8), channel(colour, 0));
 }
@@ -158,14 +160,18 @@ static const char *compose(const char *text, composed_text *room) {
     return room->text;
 }
 
+/* This takes a text of any length, and not only one line. */
 uint32_t render_pdf_lacks(const char *text) {
-    composed_text room;
-    ucs4_t character;
-    for (const uint8_t *next = (const uint8_t *)compose(text, &room);
-         (next = u8_next(&character, next));)
-        if (!render_font_has(character))
-            return character;
-    return 0;
+    size_t size = 0;
+    uint8_t *composed =
+        u8_normalize(UNINORM_NFC, (const uint8_t *)text, strlen(text) + 1, NULL, &size);
+    const uint8_t *next = composed ? composed : (const uint8_t *)text;
+    ucs4_t character = 0;
+    while ((next = u8_next(&character, next)) && render_font_has(character))
+        continue;
+    uint32_t lacked = next ? character : 0;
+    free(composed);
+    return lacked;
 }
 
 /* A viewer copies and searches text through a font's ToUnicode map. libharu writes one in the

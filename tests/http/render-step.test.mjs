@@ -135,6 +135,8 @@ test("a step that does not fit its position says why", async () => {
     [marking({ role: "base", rule: 0 }), /rule/],
   ])
     await refused({ puzzle, step }, "bad_parameter", "step", detail);
+  const explanation = `${"é ".repeat(400)}数`;
+  await refused({ puzzle, step: { explanation }, format: "pdf" }, "bad_parameter", "step", /"数"/);
   const marks = Array(2001).fill({ role: "cover", house: { kind: "row", index: 0 } });
   await refused({ puzzle, step: { views: [{ marks, links: [] }] } }, "too_large", "step", /at most 2000/);
   await refused({ puzzle, view: 0 }, "bad_parameter", "view", /without a step/);

@@ -58,7 +58,6 @@ static void draw_outlines(render_scene *scene, const bt_rule *rule) {
     render_area shape = {.size = scene->size};
     for (position at = {0}; next_area(&shape, rule, &at);)
         render_outline(scene->canvas, scene->look->pen, &shape, take_inset(scene, &shape));
-    render_put(scene->canvas, scene->look->token, render_centre(scene->size, rule->cells[0]));
 }
 
 /* ---- Labels ---- */

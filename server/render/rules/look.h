@@ -56,10 +56,10 @@ struct render_look {
     const render_painter *painter; /* NULL for a rule that is only put in words. */
     render_colour shade;           /* Of its cells, or 0. */
     render_pen pen, top_pen;       /* The second is drawn over the first. */
-    render_token token;        /* On each cell or edge, or on the first cell of a line or area. */
-    render_token middle, last; /* Of a line. */
-    const char *sign;          /* Starts the label of an area. */
-    const char *note;          /* Follows the type's words in the caption. */
+    render_token token;            /* On each cell or edge, or on the first cell of a line. */
+    render_token middle, last;     /* Of a line. */
+    const char *sign;              /* Starts the label of an area. */
+    const char *note;              /* Follows the type's words in the caption. */
 };
 
 /* In the order in which they are drawn. Ends with a NULL type. */

@@ -10,30 +10,11 @@ enum {
     MIST = 0xe3e6ec,
 };
 
-#define SOLID(form, radius, colour)                                                                \
-    {                                                                                              \
-        RENDER_##form, radius, {                                                                   \
-            colour, {                                                                              \
-                0                                                                                  \
-            }                                                                                      \
-        }                                                                                          \
-    }
-#define OPEN(form, radius, colour, width)                                                          \
-    {                                                                                              \
-        RENDER_##form, radius, {                                                                   \
-            RENDER_CLEAR, {                                                                        \
-                colour, width, 0                                                                   \
-            }                                                                                      \
-        }                                                                                          \
-    }
-#define BLANK(form, radius, colour, width)                                                         \
-    {                                                                                              \
-        RENDER_##form, radius, {                                                                   \
-            PAPER, {                                                                               \
-                colour, width, 0                                                                   \
-            }                                                                                      \
-        }                                                                                          \
-    }
+/* clang-format off */
+#define SOLID(form, radius, colour) {RENDER_##form, radius, {colour, {0}}}
+#define OPEN(form, radius, colour, width) {RENDER_##form, radius, {RENDER_CLEAR, {colour, width, 0}}}
+#define BLANK(form, radius, colour, width) {RENDER_##form, radius, {PAPER, {colour, width, 0}}}
+/* clang-format on */
 
 const render_look render_looks[] = {
     /* The whole grid */
