@@ -22,7 +22,8 @@ static void draw(render_canvas *canvas, const void *subject, bool solved) {
     render_values values = render_values_for(canvas, puzzle, entry->alphabet);
     render_givens(&values);
     if (solved) {
-        render_answers(&values, entry->solution, RENDER_PENCIL);
+        /* Grey values would be lost on the lines of rules. */
+        render_answers(&values, entry->solution, puzzle->rule_count ? RENDER_INK : RENDER_PENCIL);
         return;
     }
     /* A cell that may take every value stays blank. */

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { drawingClient, elements, pixelsOf, query } from "../support/drawings.mjs";
+import { drawingClient, elements, pixelsOf, query, smallestText } from "../support/drawings.mjs";
 import { root } from "../support/program.mjs";
 import { startService } from "../support/service.mjs";
 
@@ -40,6 +40,16 @@ test("the page of rules has each type, with its members and its current picture"
     assert.ok((await service.post("/sudoku", example)).json.solution, `${typeOf(example)} has no solution`);
   }
   assert.equal(readdirSync(folder).length, examples.length + 1);
+});
+
+test("a PDF shows each type, and says what it means in type that can be read", async () => {
+  const options = { per_page: 1, paper: "4x6", margin: 0.2, solutions: false };
+  const { pages, bytes } = await book({ puzzles: examples, ...options });
+  assert.ok(smallestText(bytes) >= 7);
+  const sentences = [];
+  for (const example of examples) sentences.push(...wordsOf(await picture({ ...example, layer: "rules" })));
+  assert.equal(new Set(sentences).size, examples.length);
+  pages.forEach((page, index) => assert.ok(page.replace(/\s/g, "").includes(sentences[index].replace(/\s/g, "")), page));
 });
 
 test("a PDF has its shapes where the SVG has them", async () => {

@@ -77,10 +77,8 @@ static bool run(api_call *call) {
     if (api_given(call, &api_step_option) || api_given(call, &layer_option))
         return draw_alone(call, drawing, seed);
     api_puzzle_list list;
-    bool drawn = api_puzzle_list_read(&list, call, drawing) &&
-                 api_reply_with_book(call, drawing, list.entries, list.count, seed);
-    api_puzzle_list_free(&list, call);
-    return drawn;
+    return api_puzzle_list_read(&list, call, drawing) &&
+           api_reply_with_book(call, drawing, list.entries, list.count, seed);
 }
 
 const api_operation api_render_operation = {
