@@ -143,6 +143,7 @@ test("mistakes come first, among entries and among marks", async () => {
   assert.deepEqual([reply.status, reply.steps, reply.mistakes], ["mistake", [], [[0, 2], [1, 0]]]);
   assert.equal(reply.nudge, "The entry in r1c3 is wrong. The marks in r2c1 leave out the right value.");
   assert.deepEqual(reply.candidates[3], [[4], [], [], []]);
+  assert.deepEqual((await hint({ puzzle: small, entries: "2..............." })).mistakes, [[0, 0]]);
   const { nudge } = await hint({ puzzle: small, candidates });
   assert.equal(nudge, "The marks in r2c1 leave out the right value.");
 });

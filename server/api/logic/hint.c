@@ -1,6 +1,6 @@
 /* POST /sudoku/hint */
 #include "api/logic/steps.h"
-#include "api/sudoku/conflicts.h"
+#include "api/sudoku/player.h"
 #include "api/sudoku/value_sets.h"
 
 static const char *technique_names[BT_TECHNIQUE_COUNT + 1];
@@ -36,43 +36,11 @@ static const api_option limit_option = {
 
 typedef struct hint {
     api_sudoku sudoku;
-    uint8_t solution[BT_SUDOKU_MAX_CELLS];
-    bool marks_are_rules; /* The puzzle has one solution only with its `candidates`. */
+    api_judgement judged;
     bool is_full;
-    int mistake_count;
-    int mistakes[BT_SUDOKU_MAX_CELLS];
     uint32_t candidates[BT_SUDOKU_MAX_CELLS]; /* Before the first step. */
     api_steps steps;
 } hint;
-
-/* `candidates` are the player's marks, which may be wrong. But where the givens alone allow
- * several solutions, the marks must be part of the puzzle. */
-static bool find_solution(api_call *call, hint *help) {
-    bt_sudoku puzzle = help->sudoku.puzzle;
-    bt_sudoku_result result;
-    puzzle.has_candidates &= !api_given(call, &api_candidates_option);
-    bool is_unique = api_solve_uniquely(&puzzle, &call->budget, &result, &call->problem);
-    if (!is_unique && call->problem.code == API_NOT_UNIQUE && result.count &&
-        api_given(call, &api_candidates_option)) {
-        api_problem_clear(&call->problem);
-        help->marks_are_rules = true;
-        is_unique =
-            api_solve_uniquely(&help->sudoku.puzzle, &call->budget, &result, &call->problem);
-    }
-    memcpy(help->solution, result.solution, sizeof help->solution);
-    return is_unique;
-}
-
-static void find_mistakes(hint *help) {
-    const bt_sudoku *puzzle = &help->sudoku.puzzle;
-    help->is_full = !memchr(help->sudoku.filled, 0, (size_t)(puzzle->size * puzzle->size));
-    for (int cell = 0; cell < puzzle->size * puzzle->size; cell++) {
-        int entry = help->sudoku.filled[cell], value = help->solution[cell];
-        if (entry ? entry != value
-                  : puzzle->has_candidates && !(puzzle->candidates[cell] >> (value - 1) & 1))
-            help->mistakes[help->mistake_count++] = cell;
-    }
-}
 
 static bt_status ask(api_call *call, hint *help, bt_logic *logic) {
     bt_step_query query = {api_given(call, &technique_option),
@@ -80,7 +48,7 @@ static bt_status ask(api_call *call, hint *help, bt_logic *logic) {
                            (int)api_integer(call, &limit_option)};
     if (query.has_technique || api_integer(call, &all_option))
         return bt_logic_list(logic, &query, &help->steps.visitor, &call->budget);
-    return bt_logic_hint(logic, help->solution, &help->steps.visitor, &call->budget);
+    return bt_logic_hint(logic, help->judged.result.solution, &help->steps.visitor, &call->budget);
 }
 
 /* Finds the candidates and, unless the player has made a mistake, the steps. */
@@ -89,13 +57,13 @@ static bool find_steps(api_call *call, hint *help) {
     if (!logic)
         return api_check(&call->problem, BT_NO_MEMORY);
     bt_sudoku puzzle = help->sudoku.puzzle;
-    bool has_marks = api_given(call, &api_candidates_option) && !help->marks_are_rules;
+    bool has_marks = api_given(call, &api_candidates_option) && !help->judged.marks_are_rules;
     puzzle.has_candidates &= !has_marks;
     bt_status status = bt_logic_start(logic, &puzzle, &call->budget);
     bt_logic_enter(logic, help->sudoku.filled, has_marks ? puzzle.candidates : NULL);
     for (int cell = 0; cell < puzzle.size * puzzle.size; cell++)
         help->candidates[cell] = bt_logic_candidates(logic, cell);
-    if (status == BT_OK && !help->mistake_count)
+    if (status == BT_OK && !help->judged.mistake_count)
         status = ask(call, help, logic);
     bt_logic_free(logic);
     return api_check(&call->problem, status);
@@ -104,8 +72,8 @@ static bool find_steps(api_call *call, hint *help) {
 /* Names each mistake in a sentence of its own, with `joint` between them. */
 static void write_nudge(api_buffer *out, const hint *help, char joint) {
     int size = help->sudoku.puzzle.size;
-    for (int i = 0; i < help->mistake_count; i++) {
-        int cell = help->mistakes[i];
+    for (int i = 0; i < help->judged.mistake_count; i++) {
+        int cell = help->judged.mistakes[i];
         if (i)
             buffer_add_char(out, joint);
         buffer_printf(out,
@@ -113,7 +81,7 @@ static void write_nudge(api_buffer *out, const hint *help, char joint) {
                                                 : "The marks in r%dc%d leave out the right value.",
                       cell / size + 1, cell % size + 1);
     }
-    if (!help->mistake_count)
+    if (!help->judged.mistake_count)
         buffer_add_text(out, help->steps.count ? help->steps.nudge
                              : help->is_full   ? "The puzzle is solved."
                                                : "No such step applies here.");
@@ -129,15 +97,18 @@ static void write_json(api_call *call, const hint *help) {
     api_buffer *out = &call->reply;
     int size = help->sudoku.puzzle.size;
     json_open_object(out, NULL);
-    json_name(out, "status", help->mistake_count ? "mistake" : help->is_full ? "solved" : "step");
+    json_name(out, "status",
+              help->judged.mistake_count ? "mistake"
+              : help->is_full            ? "solved"
+                                         : "step");
     json_key(out, "nudge"); /* It holds no value, so nothing in it needs escaping. */
     buffer_add_char(out, '"');
     write_nudge(out, help, ' ');
     buffer_add_char(out, '"');
     api_steps_write(&help->steps, out);
     json_open_array(out, "mistakes");
-    for (int i = 0; i < help->mistake_count; i++)
-        json_cell(out, NULL, help->mistakes[i] / size, help->mistakes[i] % size);
+    for (int i = 0; i < help->judged.mistake_count; i++)
+        json_cell(out, NULL, help->judged.mistakes[i] / size, help->judged.mistakes[i] % size);
     json_close_array(out);
     api_write_value_sets(out, "candidates", help->candidates, size);
     api_write_logic_stats(call, out);
@@ -157,14 +128,10 @@ static bool run(api_call *call) {
     hint help;
     if (!api_sudoku_from_call(call, &help.sudoku))
         return false;
-    help.mistake_count = 0;
-    help.marks_are_rules = false;
+    int size = help.sudoku.puzzle.size;
+    help.is_full = !memchr(help.sudoku.filled, 0, (size_t)(size * size));
     api_steps_init(&help.steps, call, &help.sudoku);
-    bool is_done = find_solution(call, &help);
-    if (is_done) {
-        find_mistakes(&help);
-        is_done = find_steps(call, &help);
-    }
+    bool is_done = api_judge_player(call, &help.sudoku, &help.judged) && find_steps(call, &help);
     if (is_done && call->for_people)
         write_text(&call->reply, &help);
     else if (is_done)

@@ -17,6 +17,8 @@ void api_write_rating(api_buffer *out, const char *key, int rating) {
 }
 
 void api_write_logic_stats(const api_call *call, api_buffer *out) {
+    if (call->is_record)
+        return;
     api_open_stats(call, out, "logic");
     json_close_object(out);
 }

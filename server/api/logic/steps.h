@@ -9,6 +9,7 @@
 void api_write_rating_text(api_buffer *out, int rating);
 void api_write_rating(api_buffer *out, const char *key, int rating);
 
+/* Writes `stats`, but not for a record of a batch. */
 void api_write_logic_stats(const api_call *call, api_buffer *out);
 
 /* Collects steps as the elements of a JSON array or, for people, as numbered lines. */
