@@ -4,7 +4,9 @@
 #include <stdio.h>
 
 #include "render/grid.h"
+#include "render/shapes.h"
 #include "render/svg.h"
+#include "render/tints.h"
 
 enum {
     CELL = RENDER_CELL,
@@ -24,19 +26,123 @@ static void draw_chequers(int n, api_buffer *out) {
     buffer_add_text(out, "\"/>\n");
 }
 
-/* Thick borders tell the regions apart, so a colour may come round again. */
-static void draw_regions(render_canvas *canvas, const render_queens *board) {
-    static const render_colour tints[] = {0xfbd5b5, 0xbfdcf5, 0xc9e8c0, 0xe3cff2,
-                                          0xfcefb0, 0xf7c6cc, 0xbce8e2, 0xdcdfe5,
-                                          0xe2e9a8, 0xe6d3bd, 0xc8ccf7};
-    uint8_t regions[RENDER_MAX_OUTLINED * RENDER_MAX_OUTLINED];
-    int n = board->n;
-    for (int cell = 0; cell < n * n; cell++) {
-        regions[cell] = (uint8_t)board->square_at(board->context, cell / n, cell % n).region;
-        canvas->driver->fill(canvas, tints[regions[cell] % (sizeof tints / sizeof *tints)],
-                             (render_box){cell % n * CELL, cell / n * CELL, CELL, CELL});
+static void draw_regions(render_canvas *canvas, int n, const uint8_t *regions) {
+    render_colour tints[RENDER_MAX_OUTLINED];
+    render_tint_regions(n, regions, tints);
+    for (int square = 0, end = 1; square < n * n; square = end++) {
+        while (end % n && regions[end] == regions[square])
+            end++;
+        render_box run = render_cell_box(n, square);
+        run.width *= end - square;
+        canvas->driver->fill(canvas, tints[regions[square]], run);
     }
     render_regions(canvas, n, regions);
+}
+
+static void draw_cross(render_canvas *canvas, int row, int column) {
+    int x = column * CELL, y = row * CELL, near = 32, far = CELL - near;
+    canvas->driver->stroke(canvas, (render_pen){RENDER_PENCIL, 7, 0},
+                           (render_line[]){{x + near, y + near, x + far, y + far},
+                                           {x + near, y + far, x + far, y + near}},
+                           2);
+}
+
+/* The outline of a queen's crown, or of a star, within a square. */
+typedef struct outline {
+    int count;
+    render_point corners[10];
+} outline;
+
+static const outline *piece_for(int stars) {
+    static const outline crown = {
+        7, {{26, 72}, {18, 32}, {37, 50}, {50, 23}, {63, 50}, {82, 32}, {74, 72}}};
+    static const outline star = {10,
+                                 {{50, 18},
+                                  {58, 41},
+                                  {83, 42},
+                                  {63, 57},
+                                  {70, 80},
+                                  {50, 67},
+                                  {30, 80},
+                                  {37, 57},
+                                  {17, 42},
+                                  {42, 41}}};
+    return stars > 1 ? &star : &crown;
+}
+
+/* ---- A level in a book ---- */
+
+void render_level_init(render_level *level, const bt_queens_board *board, const int *solution) {
+    int n = board->n, stars = bt_queens_stars(board);
+    *level = (render_level){.n = n, .stars = stars};
+    for (int row = 0; row < n; row++) {
+        memcpy(level->regions + row * n, board->region[row], (size_t)n);
+        level->blocked[row] = (uint32_t)board->blocked[row];
+        level->placed[row] = (uint32_t)board->placed[row];
+        for (int star = 0; solution && star < stars; star++)
+            level->solution[row] |= 1U << solution[row * stars + star];
+    }
+}
+
+static void draw_piece(render_canvas *canvas, int stars, int row, int column,
+                       render_colour colour) {
+    outline piece = *piece_for(stars);
+    for (int i = 0; i < piece.count; i++) {
+        piece.corners[i].x += column * CELL;
+        piece.corners[i].y += row * CELL;
+    }
+    canvas->driver->polygon(canvas, (render_paint){colour, {colour, 4, 0}}, piece.corners,
+                            piece.count);
+}
+
+static void draw_level(render_canvas *canvas, const void *puzzle, bool solved) {
+    const render_level *level = puzzle;
+    draw_regions(canvas, level->n, level->regions);
+    for (int row = 0; row < level->n; row++)
+        for (int column = 0; column < level->n; column++)
+            if (level->blocked[row] >> column & 1)
+                draw_cross(canvas, row, column);
+            else if (level->placed[row] >> column & 1)
+                draw_piece(canvas, level->stars, row, column, RENDER_INK);
+            else if (solved && level->solution[row] >> column & 1)
+                draw_piece(canvas, level->stars, row, column, FOUND_COLOUR);
+}
+
+static int explain_level(const void *puzzle, render_caption *captions) {
+    static const char *const pieces[BT_QUEENS_MAX_STARS] = {
+        "one queen", "two stars", "three stars", "four stars", "five stars", "six stars"};
+    *captions = (render_caption){.text = captions->room};
+    snprintf(captions->room, sizeof captions->room,
+             "Put %s in each row, column and region. No two may touch, not even at a corner.",
+             pieces[((const render_level *)puzzle)->stars - 1]);
+    return 1;
+}
+
+const render_kind *render_level_kind(int stars) {
+    static const render_kind kinds[] = {
+        {.name = "Queens", .draw = draw_level, .explain = explain_level},
+        {.name = "Star Battle", .draw = draw_level, .explain = explain_level},
+    };
+    return &kinds[stars > 1];
+}
+
+/* ---- A board by itself, which may have a thousand queens, and so defines their shape once ---- */
+
+static void define_queen(int stars, api_buffer *out) {
+    const outline *piece = piece_for(stars);
+    buffer_add_text(out, "<defs><path id=\"queen\" fill=\"currentColor\" stroke=\"currentColor\" "
+                         "stroke-width=\"4\" stroke-linejoin=\"round\" d=\"");
+    for (int i = 0; i < piece->count; i++)
+        buffer_printf(out, "%c%d %d", i ? ' ' : 'M', piece->corners[i].x, piece->corners[i].y);
+    buffer_add_text(out, "z\"/></defs>\n");
+}
+
+static void draw_board_regions(render_canvas *canvas, const render_queens *board) {
+    uint8_t regions[RENDER_MAX_OUTLINED * RENDER_MAX_OUTLINED] = {0};
+    int n = board->n;
+    for (int square = 0; square < n * n; square++)
+        regions[square] = (uint8_t)board->square_at(board->context, square / n, square % n).region;
+    draw_regions(canvas, n, regions);
 }
 
 static void draw_queen(int row, int column, render_colour colour, api_buffer *out) {
@@ -47,12 +153,9 @@ static void draw_queen(int row, int column, render_colour colour, api_buffer *ou
 static void draw_square(render_svg *svg, const render_queens *board, int row, int column) {
     render_canvas *canvas = &svg->canvas;
     render_square square = board->square_at(board->context, row, column);
-    int x = column * CELL, y = row * CELL, near = 32, far = CELL - near;
+    int x = column * CELL, y = row * CELL;
     if (square.blocked)
-        canvas->driver->stroke(canvas, (render_pen){RENDER_PENCIL, 7, 0},
-                               (render_line[]){{x + near, y + near, x + far, y + far},
-                                               {x + near, y + far, x + far, y + near}},
-                               2);
+        draw_cross(canvas, row, column);
     if (square.placed)
         draw_queen(row, column, RENDER_INK, svg->out);
     if (board->has_weights) {
@@ -68,26 +171,24 @@ bt_status render_queens_as_svg(const render_queens *board, bt_budget *budget, ap
     if (!bt_budget_spend(budget, (uint64_t)(TICKS_PER_SHAPE * n * (board->square_at ? n : 1))))
         return BT_STOPPED;
     char name[48];
-    snprintf(name, sizeof name, "%d queens%s", n, board->columns ? "" : ": no solution");
+    snprintf(name, sizeof name, "%d %s%s", n * board->stars, board->stars > 1 ? "stars" : "queens",
+             board->columns ? "" : ": no solution");
     render_svg svg = render_svg_open(name, out);
     render_canvas *canvas = &svg.canvas;
     canvas->driver->page(canvas, side + 2 * MARGIN, side + 2 * MARGIN);
-    buffer_add_text(out,
-                    "<defs><path id=\"queen\" fill=\"currentColor\" stroke=\"currentColor\" "
-                    "stroke-width=\"4\" stroke-linejoin=\"round\" "
-                    "d=\"M27 62 19 29 37 45 50 20 63 45 81 29 73 62zM28 70h44v5H28z\"/></defs>\n");
+    define_queen(board->stars, out);
     canvas->driver->fill(canvas, RENDER_INK,
                          (render_box){MARGIN - 8, MARGIN - 8, side + 16, side + 16});
     canvas->driver->enter(canvas, MARGIN, MARGIN, (double)side / (n * CELL));
     canvas->driver->fill(canvas, LIGHT_COLOUR, (render_box){0, 0, n * CELL, n * CELL});
     if (board->square_at && board->has_regions)
-        draw_regions(canvas, board);
+        draw_board_regions(canvas, board);
     else
         draw_chequers(n, out);
     for (int cell = 0; board->square_at && cell < n * n; cell++)
         draw_square(&svg, board, cell / n, cell % n);
-    for (int row = 0; board->columns && row < n; row++) {
-        int column = (int)board->columns[row];
+    for (int index = 0; board->columns && index < n * board->stars; index++) {
+        int row = index / board->stars, column = (int)board->columns[index];
         if (!board->square_at || !board->square_at(board->context, row, column).placed)
             draw_queen(row, column, FOUND_COLOUR, out);
     }

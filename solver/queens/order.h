@@ -4,10 +4,10 @@
 
 #include <stdbool.h>
 
-/* Whether `after` is NULL, or has one column of the board for each row. */
-static inline bool is_valid_after(const int *after, int n) {
-    for (int row = 0; after && row < n; row++)
-        if (after[row] < 0 || after[row] >= n)
+/* Whether `after` is NULL, or has `count` columns of the board. */
+static inline bool is_valid_after(const int *after, int n, int count) {
+    for (int i = 0; after && i < count; i++)
+        if (after[i] < 0 || after[i] >= n)
             return false;
     return true;
 }

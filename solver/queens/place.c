@@ -5,6 +5,8 @@
 #include "core/bits.h"
 #include "core/memory.h"
 #include "core/random.h"
+#include "core/verify.h"
+#include "queens/check.h"
 #include "queens/rows.h"
 
 enum {
@@ -168,11 +170,14 @@ bt_status bt_queens_place(int n, const uint64_t *seed, bt_budget *budget, int *c
     *found = false;
     if (n < 1 || n > BT_QUEENS_MAX_PLACE)
         return BT_INVALID;
+    bt_status status;
     /* Only an exhaustive search can tell that a tiny board has no solution. */
-    if (n < 4 || (!seed && n <= BT_QUEENS_PLACE_BY_ROWS))
-        return bt_queens_first_by_rows(n, budget, columns, found);
-    bt_status status =
-        seed ? place_at_random(n, *seed, budget, columns) : construct(n, budget, columns);
-    *found = status == BT_OK;
+    if (n < 4 || (!seed && n <= BT_QUEENS_PLACE_BY_ROWS)) {
+        status = bt_queens_first_by_rows(n, budget, columns, found);
+    } else {
+        status = seed ? place_at_random(n, *seed, budget, columns) : construct(n, budget, columns);
+        *found = status == BT_OK;
+    }
+    BT_VERIFY(!*found || bt_queens_is_placement(n, columns));
     return status;
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "backtrack/textbook.h"
+#include "core/verify.h"
 #include "queens/order.h"
 #include "search/backtracker.h"
 
@@ -77,6 +78,7 @@ static int64_t score(const void *puzzle) {
 
 static bool found(void *puzzle, bool is_best) {
     position *state = puzzle;
+    BT_VERIFY(bt_queens_solves(state->board, state->columns));
     if (is_best)
         memcpy(state->result->best.columns, state->columns, sizeof state->columns);
     return !state->query->visit || state->query->visit(state->query->context, state->columns);
@@ -140,8 +142,8 @@ static bool place_givens(position *state) {
 
 bt_status bt_queens_backtrack(const bt_queens_board *board, const bt_queens_query *query,
                               bt_textbook *textbook, bt_budget *budget, bt_queens_result *result) {
-    if (!bt_queens_board_is_valid(board) || !is_valid_after(query->after, board->n) ||
-        !query->limit)
+    if (!bt_queens_board_is_valid(board) || board->stars > 1 ||
+        !is_valid_after(query->after, board->n, board->n) || !query->limit)
         return BT_INVALID;
     position state = {.board = board, .query = query, .result = result, .n = board->n};
     bt_backtracking search = {.puzzle = &state,

@@ -37,12 +37,13 @@ test("a list starts with the first solution, to n = 32", async () => {
   }
 });
 
-for (const name of ["blocked", "diagonals", "regions"])
+for (const name of ["blocked", "diagonals", "regions", "stars", "completion"])
   test(`${name}: every answer, within the default timeout`, async () => {
-    for (const { id, request, status, count } of publicBoards(name)) {
+    for (const { id, request, status, count, solution } of publicBoards(name)) {
       const { json } = await service.post("/queens", request);
       assert.equal(json.status, status ?? (count ? "solved" : "unsolvable"), id);
       if (count !== undefined) assert.equal(json.count, count, id);
+      if (solution) assert.deepEqual(json.solution, solution);
       if (json.status === "solved") assertSolves(json.solution, json.n, request);
     }
   });

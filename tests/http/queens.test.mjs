@@ -11,6 +11,8 @@ after(service.stop);
 const get = async (query) => (await service.get(`/queens?${query}`)).json;
 const post = async (body) => (await service.post("/queens", body)).json;
 const rowsOf = (n, row) => Array.from({ length: n }, (_, index) => row(index));
+const safeAmong = (queens, [row, column]) => queens.every(([r, c]) => Math.abs(r - row) !== Math.abs(c - column));
+const stripes = (n) => rowsOf(n, (row) => Array(n).fill(row));
 
 test("the default goal follows the size and the other options", async () => {
   const goals = { "n=14": "count", "n=15": "one", "n=8&seed=1": "one", "n=20&limit=1": "all" };
@@ -121,6 +123,62 @@ test("running out of time gives what is known, and no answer", async () => {
   assertSolves((await post({ weights, timeout_ms: 100 })).partial.solution, 40);
 });
 
+test("several stars work with count, one, all and a board", async () => {
+  const regions = stripes(9).map((row) => row.join(""));
+  const level = { regions, stars: 2 };
+  assert.equal((await post(level)).count, 664);
+  assertSolves((await post({ ...level, seed: 3 })).solution, 9, level);
+  const { solutions } = await post({ ...level, limit: 1000 });
+  for (const solution of solutions) assertSolves(solution, 9, level);
+  const page = await post({ ...level, limit: 400 });
+  for (const after of [page.next, page.solutions.at(-1)])
+    assert.deepEqual((await post({ ...level, after, limit: 400 })).solutions, solutions.slice(400));
+
+  const board = rowsOf(9, (row) => (row ? "........." : "*..x....."));
+  const kept = solutions.filter(([top]) => top.includes(0) && !top.includes(3));
+  assert.deepEqual((await post({ ...level, board, limit: 1000 })).solutions, kept);
+  const drawing = await service.post("/queens", { ...level, format: "text" });
+  assert.equal((await post({ ...level, board: drawing.text })).count, 1);
+  const picture = await service.post("/queens", { ...level, format: "svg" });
+  assert.equal(picture.text.match(/<use /g).length, 18);
+});
+
+test("a list of queens is completed on a board of any size", async () => {
+  for (const n of [8, 64, 65, 1000, 10000]) {
+    const whole = (await get(`n=${n}&seed=1`)).solution;
+    const queens = whole.map((column, row) => [row, column]).filter(([row]) => row % 4);
+    const { solution } = await post({ n, queens: [...queens, queens[0]], goal: "one" });
+    assertSolves(solution, n, { queens });
+  }
+  const { text } = await service.post("/queens", { n: 70, queens: [[0, 0]], format: "text" });
+  assert.match(text, /^Q( \.){69}\n/);
+});
+
+test("an unsolvable board says why", async () => {
+  // The top queen goes, and another takes her row but leaves a row that cannot have her column.
+  const [top, ...others] = (await get("n=100&seed=1")).solution.map((column, row) => [row, column]);
+  const taken = others.find((queen) => {
+    const rest = others.filter((other) => other !== queen);
+    return safeAmong(rest, [0, queen[1]]) && !safeAmong(rest, [queen[0], top[1]]);
+  });
+  const moved = others.map((queen) => (queen === taken ? [0, queen[1]] : queen));
+  for (const [request, house, words] of [
+    [{ board: ["Q...", "..##", "....", "...."] }, { kind: "row", index: 1 }, /^Row 2 has no free square/],
+    [{ board: [".#..", ".#..", ".#..", ".#.."] }, { kind: "column", index: 1 }, /^Column 2 has no/],
+    [{ regions: ["ABBB", "CCCC", "CCDD", "CCDD"], queens: [[0, 2]] }, { kind: "region", index: 0 }, /region of r1c1/],
+    [{ n: 100, queens: moved }, { kind: "row", index: taken[0] }, /has no free square/],
+  ]) {
+    const { status, reason } = await post(request);
+    assert.deepEqual([status, reason.house], ["unsolvable", house]);
+    assert.match(reason.explanation, words);
+  }
+  const { reason } = await post({ n: 8, queens: [[0, 0], [1, 2], [4, 7]] });
+  assert.equal((await post({ n: 8, queens: reason.queens })).status, "unsolvable");
+  assert.equal(reason.queens.length, 2);
+  assert.equal((await post({ n: 3, queens: [[0, 1]] })).reason.queens, undefined);
+  assert.match(cli(["queens", "--n", 6, "--queens", "[[0,0]]"]).stdout, /^unsolvable\nThe queen at r1c1 cannot stay/);
+});
+
 test("attacking queens are named", async () => {
   const { code, detail, conflicts } = await post({ board: ["Q..Q", "....", "..Q.", "...."] });
   assert.equal(code, "conflict");
@@ -149,17 +207,31 @@ test("bad requests name their fault", async () => {
     ...["1,2,3", "1,2,3,4", "1,2,3,0,", "-0,1,2,3", [0, 1, 2], [0, 1, 2, 3, 0], 7].map((after) => [
       { n: 4, after }, "bad_parameter", "after", /4 columns from 0 to 3/]),
     [{ board: 5 }, "bad_parameter", "board", /array of rows/],
-    [{ board: [] }, "bad_grid", "board", /0 rows/],
+    [{ board: [] }, "bad_grid", "board", /0 cells/],
     [{ board: ["..", 3] }, "bad_grid", "board", /Row 2/],
-    [{ board: ["...", "..", "..."] }, "bad_grid", "board", /Row 2 of board has 2 squares/],
-    [{ board: ["..", ".é"] }, "bad_grid", "board", /r2c2 of board is "é"/],
+    [{ board: ["...", "..", "..."] }, "bad_grid", "board", /Row 2 of board has 2 cells/],
+    [{ board: ["..", ".é"] }, "bad_grid", "board", /board has "é" in r2c2/],
     [{ board: rowsOf(65, () => ".".repeat(65)) }, "bad_grid", "board", /65 rows/],
     [{ n: 3, board: ["..", ".."] }, "bad_grid", "board", /n makes the size 3/],
     [{ regions: ["AAB", "ABB", "ABB"] }, "bad_grid", "regions", /2 labels.*3 regions/],
-    [{ regions: labels }, "bad_grid", "regions", /over 64 labels/],
+    [{ regions: labels }, "bad_grid", "regions", /just 9 labels/],
     [{ regions: [[null]] }, "bad_grid", "regions", /r1c1/],
     [{ weights: [[1, 2], [3, 0.5]] }, "bad_grid", "weights", /r2c2/],
-    [{ weights: [1, 2, 3, 4] }, "bad_grid", "weights", /rows of numbers/],
+    [{ weights: "1234" }, "bad_grid", "weights", /rows of numbers/],
+    [{ n: 8, stars: 2 }, "bad_parameter", "stars", /Give regions/],
+    [{ regions: stripes(5), stars: 2 }, "bad_parameter", "stars", /size of 8 or more/],
+    [{ regions: stripes(26), stars: 2 }, "bad_parameter", "stars", /up to 25/],
+    [{ regions: stripes(8), stars: 2, trace: true }, "bad_parameter", "stars", /textbook/],
+    [{ regions: stripes(9), stars: 2, weights: labels }, "bad_parameter", "stars", /goal=best/],
+    [{ regions: stripes(8), stars: 2, queens: [[0, 0], [1, 1]] }, "conflict", "queens", /r1c1 and r2c2 touch/],
+    [{ regions: stripes(8), stars: 2, queens: [[0, 0], [2, 0], [4, 0]] }, "conflict", "queens", /column .* more than 2/],
+    [{ queens: [[0, 0]] }, "bad_parameter", "n", /missing/],
+    ...[[0, 100], [-1, 0]].map((square) => [{ n: 100, queens: [[1, 1], square] }, "bad_parameter", "queens", /queens\[1\].*off the board/]),
+    ...[[3], [[1]], [[1, 2, 3]], [[1, 0.5]]].map((queens) => [{ n: 8, queens }, "bad_parameter", "queens", /a row and a column/]),
+    [{ n: 100, queens: [[0, 0], [99, 99]] }, "conflict", "queens", /r1c1 and r100c100 share a diagonal/],
+    [{ n: 10001, queens: [[0, 0]] }, "bad_parameter", "n", /at most 10000/],
+    [{ n: 65, queens: [[0, 0]], goal: "count" }, "bad_parameter", "n", /Use goal=one/],
+    [{ board: ["#.", ".."], queens: [[0, 0]] }, "bad_parameter", "queens", /blocks/],
   ]) {
     const problem = await post(request);
     assert.deepEqual([problem.code, problem.field], [code, field], JSON.stringify(request));

@@ -3,13 +3,29 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { data } from "./program.mjs";
 
+/** @param {number[][]} rows @param {string[]} regions @param {number} stars */
+function assertStars(rows, regions, stars) {
+  const placed = rows.flatMap((columns, row) => columns.map((column) => [row, column]));
+  assert.equal(placed.length, regions.length * stars);
+  for (const [row, column] of placed) {
+    const count = (/** @type {(r: number, c: number) => boolean} */ test) => placed.filter(([r, c]) => test(r, c)).length;
+    assert.ok(regions[row][column]);
+    assert.equal(count((r, c) => Math.abs(r - row) <= 1 && Math.abs(c - column) <= 1), 1);
+    assert.equal(count((r) => r === row), stars);
+    assert.equal(count((_, c) => c === column), stars);
+    assert.equal(count((r, c) => regions[r][c] === regions[row][column]), stars);
+  }
+}
+
 /**
  * Asserts that `columns` solves the board of size n.
- * @param {number[]} columns
+ * @param {any[]} columns
  * @param {number} n
- * @param {{board?: string[], regions?: string[]}} [request]
+ * @param {{board?: string[], regions?: string[], stars?: number, queens?: number[][]}} [request]
  */
-export function assertSolves(columns, n, { board, regions } = {}) {
+export function assertSolves(columns, n, { board, regions, stars = 1, queens = [] } = {}) {
+  for (const [row, column] of queens) assert.ok([columns[row]].flat().includes(column));
+  if (regions && stars > 1) return assertStars(columns, regions, stars);
   assert.equal(columns.length, n);
   const taken = new Uint8Array(5 * n);
   columns.forEach((column, row) => {

@@ -9,29 +9,35 @@ enum { COLUMNS_PER_POLL = 1024, TICKS_PER_COLUMN = 10, TICKS_PER_SQUARE = 3 };
 /* The columns, with commas between them. A budget that ends cuts a long list short, and is then
  * noticed by queens_reply. */
 static void write_columns(const queens_answer *answer, api_buffer *out) {
-    for (int row = 0; row < answer->request->n; row++) {
-        if (row % COLUMNS_PER_POLL == COLUMNS_PER_POLL - 1 &&
+    for (int index = 0; index < answer->request->n * answer->request->stars; index++) {
+        if (index % COLUMNS_PER_POLL == COLUMNS_PER_POLL - 1 &&
             !bt_budget_spend(&answer->call->budget, COLUMNS_PER_POLL * TICKS_PER_COLUMN))
             return;
-        if (row)
+        if (index)
             buffer_add_char(out, ',');
-        buffer_add_number(out, (uint64_t)answer->columns[row]);
+        buffer_add_number(out, (uint64_t)answer->columns[index]);
     }
+}
+
+static bool has_board(const queens_request *request) {
+    return !request->is_plain && request->n <= BT_QUEENS_MAX_BOARD;
 }
 
 /* ---- As text ---- */
 
 static bool is_blocked(const queens_request *request, int row, int column) {
-    return !request->is_plain && request->board.blocked[row] >> column & 1;
+    return has_board(request) && request->board.blocked[row] >> column & 1;
 }
 
 /* A drawing can be sent back as a `board`. */
 static void draw_board(const queens_answer *answer, api_buffer *out) {
-    int n = answer->request->n;
+    int n = answer->request->n, stars = answer->request->stars;
     for (int row = 0;
          row < n && bt_budget_spend(&answer->call->budget, (uint64_t)n * TICKS_PER_SQUARE); row++)
-        for (int column = 0; column < n; column++) {
-            buffer_add_char(out, column == answer->columns[row]             ? 'Q'
+        for (int column = 0, drawn = 0; column < n; column++) {
+            bool has_queen = drawn < stars && column == answer->columns[row * stars + drawn];
+            drawn += has_queen;
+            buffer_add_char(out, has_queen                                  ? 'Q'
                                  : is_blocked(answer->request, row, column) ? '#'
                                                                             : '.');
             buffer_add_char(out, column + 1 < n ? ' ' : '\n');
@@ -71,6 +77,7 @@ static void write_text(const queens_answer *answer, api_buffer *out) {
     else if (!request->has_shard || request->format == FORMAT_TEXT)
         print_solution(answer, out);
 
+    queens_write_reason(request, &answer->reason, out);
     if (request->goal == GOAL_COUNT)
         print_count(answer, out);
     if (request->goal == GOAL_BEST && answer->found)
@@ -97,8 +104,9 @@ static bool reply_with_picture(const queens_answer *answer) {
     const queens_request *request = answer->request;
     bool has_weights = request->goal == GOAL_BEST;
     render_queens picture = {.n = request->n,
+                             .stars = request->stars,
                              .columns = answer->found ? (const uint32_t *)answer->columns : NULL,
-                             .square_at = has_weights || !request->is_plain ? square_at : NULL,
+                             .square_at = has_weights || has_board(request) ? square_at : NULL,
                              .context = request,
                              .has_regions = request->board.has_regions,
                              .has_weights = has_weights};
@@ -108,6 +116,11 @@ static bool reply_with_picture(const queens_answer *answer) {
 /* ---- As JSON ---- */
 
 static void write_solution(const queens_answer *answer, api_buffer *out, const char *key) {
+    const queens_request *request = answer->request;
+    if (request->stars > 1) {
+        queens_write_solution(out, key, request->n, request->stars, answer->columns);
+        return;
+    }
     json_open_array(out, key);
     write_columns(answer, out);
     json_close_array(out);
@@ -142,6 +155,8 @@ static void write_json(const queens_answer *answer, api_buffer *out) {
     const queens_request *request = answer->request;
     json_open_object(out, NULL);
     json_integer(out, "n", request->n);
+    if (request->stars > 1)
+        json_integer(out, "stars", request->stars);
     json_name(out, "goal", queens_goal_option.choices[request->goal]);
     json_name(out, "status", answer->found ? "solved" : "unsolvable");
     if (request->has_shard) {
@@ -158,6 +173,7 @@ static void write_json(const queens_answer *answer, api_buffer *out) {
         write_page(answer, out, answer->has_more);
     else if (answer->found)
         write_solution(answer, out, "solution");
+    queens_write_reason(request, &answer->reason, out);
     api_trace_write(&answer->trace, out);
     write_stats(answer, out);
     json_close_object(out);
@@ -193,7 +209,8 @@ void queens_list_solution(queens_answer *answer) {
         print_solution(answer, &answer->list);
     else
         write_solution(answer, &answer->list, NULL);
-    bt_budget_spend(&answer->call->budget, (uint64_t)request->n * TICKS_PER_COLUMN);
+    bt_budget_spend(&answer->call->budget,
+                    (uint64_t)(request->n * request->stars) * TICKS_PER_COLUMN);
 }
 
 static bool refuse(const queens_answer *answer, bt_status status) {

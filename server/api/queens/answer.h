@@ -2,7 +2,7 @@
 #ifndef API_QUEENS_ANSWER_H
 #define API_QUEENS_ANSWER_H
 
-#include "api/queens/request.h"
+#include "api/queens/reason.h"
 
 typedef struct queens_engine {
     const char *name;
@@ -17,6 +17,7 @@ typedef struct queens_answer {
 
     bool found;
     int *columns; /* The solution or, for goal=all, the last one listed. */
+    queens_reason reason;
     int64_t score;
     bt_queens_tally tally;
     bool has_distinct;

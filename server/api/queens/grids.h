@@ -17,7 +17,4 @@ typedef struct queens_grids {
 bool queens_read_grids(queens_grids *grids, const cJSON *board, const cJSON *regions,
                        const cJSON *weights);
 
-/* Returns true if no placed queens attack each other; else records the problem `conflict`. */
-bool queens_check_placed(const bt_queens_board *board, api_problem *problem);
-
 #endif

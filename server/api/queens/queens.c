@@ -2,16 +2,27 @@
 #include <stdlib.h>
 
 #include "api/queens/answer.h"
+#include "api/queens/placed.h"
 
 static const queens_engine by_rows = {"rows", COUNTS_SEARCH}, by_join = {"join", COUNTS_NODES},
                            by_pattern = {"construction", COUNTS_NOTHING},
                            by_local_search = {"local_search", COUNTS_NODES},
                            by_propagation = {"propagation", COUNTS_SEARCH},
+                           by_learning = {"learning", COUNTS_SEARCH},
+                           by_completion = {"completion", COUNTS_SEARCH},
                            by_bounds = {"branch_and_bound", COUNTS_SEARCH};
+
+static size_t solution_bytes(const queens_request *request) {
+    return (size_t)request->n * (size_t)request->stars * sizeof(int);
+}
+
+static const queens_engine *board_engine(const queens_request *request) {
+    return request->stars > 1 ? &by_learning : &by_propagation;
+}
 
 static void keep_solution(queens_answer *answer, const int *columns) {
     answer->found = true;
-    memcpy(answer->columns, columns, (size_t)answer->request->n * sizeof *columns);
+    memcpy(answer->columns, columns, solution_bytes(answer->request));
 }
 
 static void keep_optimum(queens_answer *answer, const bt_queens_optimum *best) {
@@ -35,8 +46,12 @@ static bt_status find_one(queens_answer *answer) {
     const queens_request *request = answer->request;
     const uint64_t *seed = request->has_seed ? &request->seed : NULL;
     bt_budget *budget = &answer->call->budget;
+    if (!request->is_plain && request->n > BT_QUEENS_MAX_BOARD) {
+        answer->engine = &by_completion;
+        return bt_queens_extend(&request->start, seed, budget, answer->columns, &answer->found);
+    }
     if (!request->is_plain) {
-        answer->engine = &by_propagation;
+        answer->engine = board_engine(request);
         return bt_queens_complete(&request->board, seed, budget, answer->columns, &answer->found);
     }
     answer->engine = seed                                    ? &by_local_search
@@ -71,7 +86,7 @@ static bt_status count(queens_answer *answer) {
 
 static bt_status list(queens_answer *answer) {
     const queens_request *request = answer->request;
-    answer->engine = &by_propagation;
+    answer->engine = board_engine(request);
     return bt_queens_list(&request->board, request->has_after ? request->after : NULL,
                           &answer->call->budget, add_to_page, answer);
 }
@@ -110,6 +125,8 @@ static bt_status solve(queens_answer *answer) {
     if (status == BT_OK && request->has_after && !answer->found)
         status = bt_queens_complete(&request->board, NULL, &answer->call->budget, answer->columns,
                                     &answer->found);
+    if (status == BT_OK && !answer->found)
+        status = queens_find_reason(answer->call, request, &answer->reason);
     return status == BT_OK ? answer->list.status : status;
 }
 
@@ -118,7 +135,7 @@ static bool run(api_call *call) {
     queens_answer answer = {.call = call, .request = &request, .list.memory = call->budget.memory};
     if (!queens_read_request(call, &request, &answer.trace))
         return false;
-    size_t bytes = (size_t)request.n * sizeof *answer.columns;
+    size_t bytes = solution_bytes(&request);
     if (!bt_memory_reserve(call->budget.memory, bytes))
         return api_check(&call->problem, BT_OVER_BUDGET);
     answer.columns = malloc(bytes);
@@ -135,9 +152,10 @@ const api_operation api_queens_operation = {
     .summary = "Place, count, list or optimise N queens",
     .methods = API_GET | API_POST,
     .options = {&queens_n_option, &queens_goal_option, &queens_board_option, &queens_regions_option,
-                &queens_weights_option, &queens_seed_option, &queens_limit_option,
-                &queens_after_option, &queens_shard_option, &queens_shards_option,
-                &queens_format_option, API_PUZZLE_TRACE_OPTIONS},
+                &queens_stars_option, &queens_queens_option, &queens_weights_option,
+                &queens_seed_option, &queens_limit_option, &queens_after_option,
+                &queens_shard_option, &queens_shards_option, &queens_format_option,
+                API_PUZZLE_TRACE_OPTIONS},
     .body_option = &queens_board_option,
     .run = run,
 };

@@ -1,8 +1,9 @@
 operations:
   /queens:
     description: |
-      A solution lists the queen's column for each row. `board`, `regions` and `weights` set `n`, and
-      can be combined. A body that is not JSON is the `board`.
+      A solution lists the queen's column for each row or, with several `stars`, a list of columns.
+      `board`, `regions` and `weights` set `n`, and can be combined with each other and with
+      `queens`. An `unsolvable` board has a `reason` where one is found. A body that is not JSON is the `board`.
 
       With `time_limit`, `partial` holds `done` (the share of the work, from 0 to 1) and `at_least`
       for a count, `solutions` and `next` for a list, and the heaviest `solution` seen, with its
@@ -53,6 +54,29 @@ operations:
           count: 1
           solution: [1, 3, 0, 2]
           stats: { engine: propagation, elapsed_us: 2 }
+      stars:
+        summary: A Star Battle with two stars
+        options:
+          regions: [AAAABBBB, AAAABBBB, CCCCDDDD, CCCCDDDD, EEEEFFFF, EEEEFFFF, GGGGHHHH, GGGGHHHH]
+          stars: 2
+        reply:
+          n: 8
+          stars: 2
+          goal: count
+          status: solved
+          count: 2
+          solution: [[1, 3], [5, 7], [1, 3], [5, 7], [0, 2], [4, 6], [0, 2], [4, 6]]
+          stats: { engine: learning, elapsed_us: 2 }
+      stuck:
+        summary: Placed queens that leave no solution
+        options: { n: 6, queens: [[0, 0]] }
+        reply:
+          n: 6
+          goal: count
+          status: unsolvable
+          count: 0
+          reason: { queens: [[0, 0]], explanation: The queen at r1c1 cannot stay. }
+          stats: { engine: propagation, elapsed_us: 9 }
       best:
         summary: The heaviest solution
         options: { weights: [[0, 1, 5, 0], [2, 0, 0, 3], [4, 0, 0, -1], [0, 6, 2, 0]] }
@@ -76,30 +100,55 @@ schemas:
   QueensGrid:
     description: |
       Rows, as an array or as the lines of a text. A row is a string with a character for each
-      square, or an array of strings or numbers. Spaces are skipped.
+      square, or an array of strings or numbers. Spaces are skipped. All squares may also
+      stand in one string or array.
     type: [string, array]
     items:
-      type: [string, array]
+      type: [string, number, array]
       items: { type: [string, number] }
   QueensWeights:
     description: The weight of each square, row by row.
     type: array
     items:
-      type: array
+      type: [array, integer]
       items: { type: integer, minimum: -1000000000, maximum: 1000000000 }
   QueensCursor:
-    description: A column for each row, as an array or with commas between them.
+    description: A solution, or all of its columns in one array or with commas between them.
     type: [string, array]
+    items: { $ref: "#/components/schemas/QueensRow" }
+  QueensRow:
+    description: The queen's column, from 0. With several stars, their columns in rising order.
+    type: [integer, array]
+    minimum: 0
     items: { type: integer, minimum: 0 }
   QueensSolution:
-    description: The queen's column for each row, from 0.
     type: array
-    items: { type: integer, minimum: 0 }
+    items: { $ref: "#/components/schemas/QueensRow" }
+  QueensPlaced:
+    type: array
+    items: { $ref: "#/components/schemas/Cell" }
+  QueensReason:
+    description: Why the board is unsolvable. It has either `house` or `queens`.
+    type: object
+    required: [explanation]
+    properties:
+      house:
+        description: It has too few free squares. Regions are numbered as they appear, from 0.
+        type: object
+        required: [kind, index]
+        properties:
+          kind: { type: string, enum: [row, column, region] }
+          index: { type: integer }
+      queens:
+        description: Placed queens that cannot all stay.
+        $ref: "#/components/schemas/QueensPlaced"
+      explanation: { type: string }
   QueensResult:
     type: object
     required: [n, goal, status, stats]
     properties:
       n: { type: integer }
+      stars: { type: integer, description: Left out for one. }
       goal: { type: string, enum: [count, one, all, best] }
       status:
         description: Whether the board has a solution, whichever shard or page was asked for.
@@ -124,5 +173,6 @@ schemas:
       next:
         description: For `all`, the `after` of the next page; null on the last.
         type: [string, "null"]
+      reason: { $ref: "#/components/schemas/QueensReason" }
       trace: { $ref: "#/components/schemas/Trace" }
       stats: { $ref: "#/components/schemas/Stats" }

@@ -3,7 +3,9 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+#include "api/queens/conflicts.h"
 #include "api/queens/grids.h"
+#include "api/queens/placed.h"
 #include "api/render/reply.h"
 
 enum { LARGEST_COUNTED_BY_DEFAULT = 14 };
@@ -23,21 +25,6 @@ const api_option queens_goal_option = {
             "is the goal that another option belongs to, or else count up to n = 14 and one above.",
     .type = API_CHOICE,
     .choices = (const char *const[]){"count", "one", "all", "best", NULL},
-};
-
-const api_option queens_board_option = {
-    .name = "board",
-    .help = "Up to 64 rows of . (free), # (blocked) and Q (placed).",
-    .type = API_JSON,
-    .schema = "QueensGrid",
-};
-
-const api_option queens_regions_option = {
-    .name = "regions",
-    .help = "Up to 64 rows of labels, for the game with one queen in each row, column and region, "
-            "and no two touching.",
-    .type = API_JSON,
-    .schema = "QueensGrid",
 };
 
 const api_option queens_weights_option = {
@@ -102,12 +89,35 @@ static bool read_size(api_call *call, queens_request *request) {
                            api_json(call, &queens_weights_option)))
         return false;
     request->board.n = request->n = grids.n;
-    request->is_plain = !request->board.has_regions;
+    if (!request->n)
+        return api_fail(
+            &call->problem, API_BAD_PARAMETER, "n",
+            "n is missing. Give the size, such as n=8, or a board, regions or weights.");
+    if (!queens_read_placed(call, request))
+        return false;
+    request->is_plain = !request->board.has_regions && !request->start.count;
     for (int row = 0; row < request->n && row < BT_QUEENS_MAX_BOARD; row++)
         request->is_plain &= !(request->board.blocked[row] | request->board.placed[row]);
-    return request->n ||
-           api_fail(&call->problem, API_BAD_PARAMETER, "n",
-                    "n is missing. Give the size, such as n=8, or a board, regions or weights.");
+    return true;
+}
+
+static bool read_stars(api_call *call, queens_request *request, bool is_textbook) {
+    api_problem *problem = &call->problem;
+    int stars = request->board.stars = request->stars =
+        (int)api_integer(call, &queens_stars_option);
+    if (api_given(call, &queens_stars_option) && !request->board.has_regions)
+        return api_fail(problem, API_BAD_PARAMETER, "stars",
+                        "stars counts those of each row, column and region. Give regions too.");
+    if (stars == 1)
+        return true;
+    if (request->n > BT_QUEENS_MAX_LEVEL)
+        return api_fail(problem, API_BAD_PARAMETER, "stars",
+                        "Several stars take up to %d rows, not %d.", BT_QUEENS_MAX_LEVEL,
+                        request->n);
+    if (is_textbook || request->goal == GOAL_BEST)
+        return api_fail(problem, API_BAD_PARAMETER, "stars", "%s takes one star, not %d.",
+                        is_textbook ? "The textbook algorithm" : "goal=best", stars);
+    return queens_check_room(request->n, stars, problem);
 }
 
 static bool read_goal(api_call *call, queens_request *request) {
@@ -147,6 +157,10 @@ static bool check_size(api_call *call, const queens_request *request, bool is_te
         return api_fail(problem, API_BAD_PARAMETER, "n",
                         "goal=count takes n up to %d, not %d. goal=one takes n up to %d.",
                         BT_QUEENS_MAX_COUNT, n, BT_QUEENS_MAX_PLACE);
+    if (request->goal == GOAL_COUNT && n > BT_QUEENS_MAX_BOARD)
+        return api_fail(problem, API_BAD_PARAMETER, "n",
+                        "With queens, goal=count takes n up to %d, not %d. Use goal=one.",
+                        BT_QUEENS_MAX_BOARD, n);
     if ((request->goal == GOAL_ALL || is_textbook) && n > BT_QUEENS_MAX_BOARD)
         return api_fail(problem, API_BAD_PARAMETER, "n", "%s takes n up to %d, not %d.",
                         is_textbook ? "The textbook algorithm" : "goal=all", BT_QUEENS_MAX_BOARD,
@@ -173,40 +187,40 @@ static bool read_shard(api_call *call, queens_request *request) {
                     request->shard.count, request->shard.count - 1);
 }
 
-static bool read_columns_from_text(const char *text, int n, int *columns) {
-    for (int row = 0; row < n; row++) {
+static bool read_columns_from_text(const char *text, int n, int count, int *columns) {
+    for (int index = 0; index < count; index++) {
         char *end;
         long column = strtol(text, &end, 10);
-        if (!isdigit((unsigned char)*text) || column >= n || *end != (row + 1 < n ? ',' : '\0'))
+        if (!isdigit((unsigned char)*text) || column >= n ||
+            *end != (index + 1 < count ? ',' : '\0'))
             return false;
-        columns[row] = (int)column;
+        columns[index] = (int)column;
         text = end + 1;
     }
     return true;
 }
 
-static bool read_columns_from_array(const cJSON *array, int n, int *columns) {
-    const cJSON *item = cJSON_IsArray(array) ? array->child : NULL;
-    for (int row = 0; row < n; row++, item = item->next) {
-        int64_t column;
-        if (!json_to_integer(item, 0, n - 1, &column))
-            return false;
-        columns[row] = (int)column;
-    }
-    return !item;
-}
-
 static bool read_after(api_call *call, queens_request *request) {
     const cJSON *after = api_json(call, &queens_after_option);
-    int n = request->n;
+    int n = request->n, count = n * request->stars;
     request->has_after = after;
     return !after ||
-           (cJSON_IsString(after) ? read_columns_from_text(after->valuestring, n, request->after)
-                                  : read_columns_from_array(after, n, request->after)) ||
+           (cJSON_IsString(after)
+                ? read_columns_from_text(after->valuestring, n, count, request->after)
+                : queens_read_solution(after, n, request->stars, request->after)) ||
            api_fail(&call->problem, API_BAD_PARAMETER, "after",
                     "after must be %d columns from 0 to %d, with commas between them, like the "
                     "next of an earlier reply.",
-                    n, n - 1);
+                    count, n - 1);
+}
+
+static bool check_placed(api_call *call, const queens_request *request) {
+    const char *field = (request->start.count ? &queens_queens_option : &queens_board_option)->name;
+    if (request->is_plain)
+        return true;
+    return request->n > BT_QUEENS_MAX_BOARD
+               ? queens_check_start(&request->start, field, &call->problem)
+               : queens_check_placed(&request->board, field, &call->problem);
 }
 
 static bool check_combination(api_call *call, const queens_request *request,
@@ -235,7 +249,7 @@ bool queens_read_request(api_call *call, queens_request *request, api_trace *tra
     request->limit = (uint64_t)api_integer(call, &queens_limit_option);
     return read_size(call, request) && read_goal(call, request) && read_shard(call, request) &&
            api_trace_open(trace, call, API_TRACE_QUEENS, request->as_text) &&
+           read_stars(call, request, trace->selected) &&
            check_size(call, request, trace->selected) && read_after(call, request) &&
-           check_combination(call, request, trace) &&
-           (request->is_plain || queens_check_placed(&request->board, &call->problem));
+           check_combination(call, request, trace) && check_placed(call, request);
 }

@@ -11,6 +11,7 @@
  */
 #include <stdlib.h>
 
+#include "core/verify.h"
 #include "queens/board/position.h"
 
 enum {
@@ -213,6 +214,7 @@ static void record_solution(optimiser *search) {
     if (search->best->found && score <= search->best->score)
         return;
     *search->best = (bt_queens_optimum){.found = true, .score = score};
+    BT_VERIFY(bt_queens_solves(search->walk.rules->board, search->walk.columns));
     memcpy(search->best->columns, search->walk.columns, sizeof search->walk.columns);
     if (search->target <= score)
         search->target = score + 1;

@@ -1,64 +1,13 @@
-/* From a board to its conflicts, its rules and its first position. */
+/* From a board to its rules and its first position. */
 #include "queens/board/position.h"
 
 enum { TICKS_PER_SQUARE = 2, TICKS_PER_LINE = 4, TICKS_PER_REGION = 8 };
 
-static bool is_placed(const bt_queens_board *board, int row, int column) {
-    return board->placed[row] >> column & 1;
-}
-
-/* Moves to the next square of a line that runs in steps of (down, across). */
-static bool next_on_line(const bt_queens_board *board, int down, int across, int *row,
-                         int *column) {
-    int reach = board->has_regions && down && across ? 1 : board->n;
-    for (; reach; reach--) {
-        *row += down;
-        *column += across;
-        if (*row >= board->n || *column < 0 || *column >= board->n)
-            return false;
-        if (is_placed(board, *row, *column))
-            return true;
-    }
-    return false;
-}
-
-static bool next_in_region(const bt_queens_board *board, int *row, int *column) {
-    int n = board->n, region = board->region[*row][*column];
-    for (int cell = *row * n + *column + 1; cell < n * n; cell++) {
-        *row = cell / n;
-        *column = cell % n;
-        if (is_placed(board, *row, *column) && board->region[*row][*column] == region)
-            return true;
-    }
-    return false;
-}
-
-void bt_queens_conflicts(const bt_queens_board *board, bt_queens_conflict_visitor visit,
-                         void *context) {
-    static const struct {
-        int down, across;
-        const char *unit;
-    } lines[] = {{0, 1, "row"}, {1, 0, "column"}, {1, -1, "diagonal"}, {1, 1, "diagonal"}};
-    for (int row = 0; row < board->n; row++)
-        for (uint64_t queens = board->placed[row]; queens;) {
-            int column = take_bit(&queens);
-            for (size_t line = 0; line < sizeof lines / sizeof *lines; line++) {
-                bt_queens_conflict pair = {{row, row}, {column, column}, lines[line].unit};
-                if (next_on_line(board, lines[line].down, lines[line].across, &pair.rows[1],
-                                 &pair.columns[1]) &&
-                    !visit(context, &pair))
-                    return;
-            }
-            bt_queens_conflict pair = {{row, row}, {column, column}, "region"};
-            if (board->has_regions && next_in_region(board, &pair.rows[1], &pair.columns[1]) &&
-                !visit(context, &pair))
-                return;
-        }
-}
-
 bool bt_queens_board_is_valid(const bt_queens_board *board) {
     int n = board->n;
-    if (n < 1 || n > BT_QUEENS_MAX_BOARD)
+    if (n < 1 || n > BT_QUEENS_MAX_BOARD || board->stars < 0 || board->stars > BT_QUEENS_MAX_STARS)
+        return false;
+    if (board->stars > 1 && (!board->has_regions || n > BT_QUEENS_MAX_LEVEL))
         return false;
     for (int row = 0; row < n; row++) {
         uint64_t blocked = board->blocked[row], placed = board->placed[row];
@@ -118,7 +67,7 @@ static void free_the_squares(const board_rules *rules, position *root) {
 bt_status bt_board_start(const bt_queens_board *board, bt_budget *budget, board_rules *rules,
                          walker *walk, position *root, bool *alive) {
     *alive = false;
-    if (!bt_queens_board_is_valid(board))
+    if (!bt_queens_board_is_valid(board) || board->stars > 1)
         return BT_INVALID;
     if (!bt_budget_spend(budget, (uint64_t)(board->n * board->n) * TICKS_PER_SQUARE))
         return BT_STOPPED;

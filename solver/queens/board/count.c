@@ -4,6 +4,7 @@
  * they deal themselves out to the choices, until one is alone and owns all that lies below it.
  */
 #include "queens/board/endgame.h"
+#include "queens/stars/stars.h"
 #include "queens/tally.h"
 
 enum {
@@ -74,6 +75,8 @@ bt_status bt_queens_count_completions(const bt_queens_board *board, bt_shard sha
     *tally = (bt_queens_tally){0};
     if (!bt_shard_is_valid(shard))
         return BT_INVALID;
+    if (has_several_stars(board))
+        return bt_stars_count(board, shard, budget, tally);
     board_rules rules;
     counter trial = {.last_tick = budget->work + SMALL_TREE};
     position root;

@@ -2,7 +2,9 @@
  * starting again cures; on a tight one, starting again only repeats work. So one search runs to the
  * end, and now and then it gives a small share of its time to a short *probe* from the root. */
 #include "core/random.h"
+#include "core/verify.h"
 #include "queens/board/position.h"
+#include "queens/stars/stars.h"
 
 enum {
     FIRST_PROBE = 256,      /* In guesses. Each is a little longer than the last. */
@@ -59,6 +61,9 @@ bool bt_board_find(walker *walk, const position *root, uint64_t seed) {
 
 bt_status bt_queens_complete(const bt_queens_board *board, const uint64_t *seed, bt_budget *budget,
                              int *columns, bool *found) {
+    *found = false;
+    if (has_several_stars(board))
+        return bt_stars_complete(board, seed, budget, columns, found);
     board_rules rules;
     walker walk;
     position root;
@@ -68,5 +73,6 @@ bt_status bt_queens_complete(const bt_queens_board *board, const uint64_t *seed,
     *found = bt_board_find(&walk, &root, seed ? *seed : 0);
     if (*found)
         memcpy(columns, walk.columns, (size_t)board->n * sizeof *columns);
+    BT_VERIFY(!*found || bt_queens_solves(board, columns));
     return status_of(&walk);
 }

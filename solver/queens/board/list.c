@@ -1,7 +1,9 @@
 /* Solutions in lexicographic order. That order must branch on the first open row, which is a poor
  * way to refute a position, so a large one is entered only after a free search has completed it. */
+#include "core/verify.h"
 #include "queens/board/position.h"
 #include "queens/order.h"
+#include "queens/stars/stars.h"
 
 /* With no more open rows than this, a position is as quickly searched as tested. */
 enum { FEW_OPEN_ROWS = 12 };
@@ -21,8 +23,10 @@ static bool descend(lister *search, const position *now, bool past_after, const 
     int order = past_after ? 1 : compare_rows(walk->columns, search->after, row);
     if (order < 0)
         return true;
-    if (!now->open[ROW])
+    if (!now->open[ROW]) {
+        BT_VERIFY(bt_queens_solves(walk->rules->board, walk->columns));
         return order == 0 || search->visit(search->context, walk->columns);
+    }
 
     int found[MAX_LINES];
     if (!witness && order > 0 && bit_count(now->open[ROW]) > FEW_OPEN_ROWS) {
@@ -44,12 +48,14 @@ static bool descend(lister *search, const position *now, bool past_after, const 
 
 bt_status bt_queens_list(const bt_queens_board *board, const int *after, bt_budget *budget,
                          bt_queens_visitor visit, void *context) {
+    if (has_several_stars(board))
+        return bt_stars_list(board, after, budget, visit, context);
     board_rules rules;
     lister search = {.after = after, .visit = visit, .context = context};
     position root;
     bool alive;
     bt_status status = bt_board_start(board, budget, &rules, &search.walk, &root, &alive);
-    if (status == BT_OK && !is_valid_after(after, board->n))
+    if (status == BT_OK && !is_valid_after(after, board->n, board->n))
         return BT_INVALID;
     if (!alive)
         return status;

@@ -1,0 +1,101 @@
+/* Counting. A level has few solutions, and one search finds them all. A count that proves long is
+ * cut into tasks, one for each way to fill a row, and each worker keeps a formula for its tasks. */
+#include <stdlib.h>
+
+#include "backtrack/parallel.h"
+#include "core/bits.h"
+#include "queens/stars/formula.h"
+#include "queens/stars/stars.h"
+#include "queens/tally.h"
+
+enum { FEW_SOLUTIONS = 1000 };
+
+typedef struct census {
+    const bt_queens_board *board;
+    bt_shard shard;
+    int row;
+    bt_cdcl **solvers; /* By worker. */
+} census;
+
+static uint64_t choose(int from, int count) {
+    uint64_t ways = from >= count;
+    for (int i = 1; i <= count && ways; i++)
+        ways = ways * (uint64_t)(from - count + i) / (uint64_t)i;
+    return ways;
+}
+
+/* The ways to put stars that do not touch on the first `length` squares of a row. */
+static uint64_t fillings(int length, int stars) {
+    return choose(length - stars + 1, stars);
+}
+
+/* The first row that the board restricts least. */
+static int freest_row(const bt_queens_board *board) {
+    int best = 0, least = INT32_MAX;
+    for (int row = 0; row < board->n; row++) {
+        int loss = bit_count(board->blocked[row]) + board->n * bit_count(board->placed[row]);
+        if (loss < least) {
+            least = loss;
+            best = row;
+        }
+    }
+    return best;
+}
+
+static bt_status count_filling(void *context, size_t index, int worker, bt_budget *budget,
+                               uint64_t *count) {
+    const census *job = context;
+    int n = job->board->n, column = n - 1;
+    bt_cdcl **solver = &job->solvers[worker];
+    if (!*solver)
+        *solver = bt_stars_formula(job->board, NULL, budget);
+    if (!*solver)
+        return BT_NO_MEMORY;
+    /* Fillings that leave the last square empty come first, and so on. */
+    uint64_t rank = index * job->shard.count + job->shard.index;
+    for (int stars = job->board->stars; stars; stars--, column -= 2) {
+        while (rank < fillings(column, stars))
+            column--;
+        rank -= fillings(column, stars);
+        bt_cdcl_assume(*solver, star_at(job->row * n + column));
+    }
+    bt_status status = bt_cdcl_count(*solver, UINT64_MAX, count);
+    bt_cdcl_retract(*solver, 0);
+    return status;
+}
+
+static bt_status count_in_tasks(const bt_queens_board *board, bt_shard shard, bt_budget *budget,
+                                bt_queens_tally *tally) {
+    int width = bt_parallel_width(budget);
+    census job = {board, shard, freest_row(board), calloc((size_t)width, sizeof(bt_cdcl *))};
+    if (!job.solvers)
+        return BT_NO_MEMORY;
+    uint64_t all = fillings(board->n, board->stars);
+    size_t tasks = (all + shard.count - 1 - shard.index) / shard.count;
+    bt_status status = bt_queens_add_up(tasks, count_filling, &job, budget, tally);
+    for (int worker = 0; worker < width; worker++)
+        bt_cdcl_close(job.solvers[worker]);
+    free(job.solvers);
+    return status;
+}
+
+bt_status bt_stars_count(const bt_queens_board *board, bt_shard shard, bt_budget *budget,
+                         bt_queens_tally *tally) {
+    if (shard.count > 1)
+        return count_in_tasks(board, shard, budget, tally);
+    if (is_densest(board)) {
+        int solutions[2][BT_QUEENS_MAX_SOLUTION];
+        *tally = (bt_queens_tally){(uint64_t)bt_stars_list_densest(board, solutions), 1};
+        return BT_OK;
+    }
+    bt_cdcl *solver = bt_stars_formula(board, NULL, budget);
+    bt_status status = solver ? bt_cdcl_count(solver, FEW_SOLUTIONS, &tally->count) : BT_NO_MEMORY;
+    bt_cdcl_close(solver);
+    if (status == BT_OK && tally->count == FEW_SOLUTIONS) {
+        status = count_in_tasks(board, shard, budget, tally);
+        tally->count = tally->count < FEW_SOLUTIONS ? FEW_SOLUTIONS : tally->count;
+    } else {
+        tally->done = status == BT_OK;
+    }
+    return status;
+}
