@@ -2466,8 +2466,9 @@ paths:
       tags: [queens]
       summary: Place, count, list or optimise N queens
       description: |
-        A solution lists the queen's column for each row. `board`, `regions` and `weights` set `n`, and
-        can be combined. A body that is not JSON is the `board`.
+        A solution lists the queen's column for each row or, with several `stars`, a list of columns.
+        `board`, `regions` and `weights` set `n`, and can be combined with each other and with
+        `queens`. An `unsolvable` board has a `reason` where one is found. A body that is not JSON is the `board`.
 
         With `time_limit`, `partial` holds `done` (the share of the work, from 0 to 1) and `at_least`
         for a count, `solutions` and `next` for a list, and the heaviest `solution` seen, with its
@@ -2512,8 +2513,24 @@ paths:
             type: string
         - name: regions
           in: query
-          description: Up to 64 rows of labels, for the game with one queen in each row, column and region,
-            and no two touching.
+          description: Rows of labels, for the game with as many queens in each row, column and region, and no
+            two touching.
+          required: false
+          schema:
+            type: string
+        - name: stars
+          in: query
+          description: "With regions: how many each row, column and region holds, by default 1. More take up
+            to 25 rows, and at least 4 for each star."
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 6
+        - name: queens
+          in: query
+          description: Placed queens, each as [row, column] from 0. Above n = 64, and up to 10,000, the goal
+            is one.
           required: false
           schema:
             type: string
@@ -2704,8 +2721,9 @@ paths:
       tags: [queens]
       summary: Place, count, list or optimise N queens
       description: |
-        A solution lists the queen's column for each row. `board`, `regions` and `weights` set `n`, and
-        can be combined. A body that is not JSON is the `board`.
+        A solution lists the queen's column for each row or, with several `stars`, a list of columns.
+        `board`, `regions` and `weights` set `n`, and can be combined with each other and with
+        `queens`. An `unsolvable` board has a `reason` where one is found. A body that is not JSON is the `board`.
 
         With `time_limit`, `partial` holds `done` (the share of the work, from 0 to 1) and `at_least`
         for a count, `solutions` and `next` for a list, and the heaviest `solution` seen, with its
@@ -2728,6 +2746,15 @@ paths:
           schema:
             type: string
             enum: [count, one, all, best]
+        - name: stars
+          in: query
+          description: "With regions: how many each row, column and region holds, by default 1. More take up
+            to 25 rows, and at least 4 for each star."
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 6
         - name: seed
           in: query
           description: "For goal=one: asks for a random solution, the same one for the same seed."
@@ -2831,8 +2858,18 @@ paths:
                   description: "Up to 64 rows of . (free), # (blocked) and Q (placed)."
                 regions:
                   $ref: "#/components/schemas/QueensGrid"
-                  description: Up to 64 rows of labels, for the game with one queen in each row, column and region,
-                    and no two touching.
+                  description: Rows of labels, for the game with as many queens in each row, column and region, and no
+                    two touching.
+                stars:
+                  type: integer
+                  minimum: 1
+                  maximum: 6
+                  description: "With regions: how many each row, column and region holds, by default 1. More take up
+                    to 25 rows, and at least 4 for each star."
+                queens:
+                  $ref: "#/components/schemas/QueensPlaced"
+                  description: Placed queens, each as [row, column] from 0. Above n = 64, and up to 10,000, the goal
+                    is one.
                 weights:
                   $ref: "#/components/schemas/QueensWeights"
                   description: "For goal=best: up to 64 rows of whole numbers, each within a billion of zero."
@@ -2900,6 +2937,17 @@ paths:
                 summary: Check that a coloured-region level has one solution
                 value:
                   regions: [AABB, CCBB, CCDD, CCDD]
+              stars:
+                summary: A Star Battle with two stars
+                value:
+                  regions: [AAAABBBB, AAAABBBB, CCCCDDDD, CCCCDDDD, EEEEFFFF, EEEEFFFF, GGGGHHHH, GGGGHHHH]
+                  stars: 2
+              stuck:
+                summary: Placed queens that leave no solution
+                value:
+                  n: 6
+                  queens:
+                    - [0, 0]
               best:
                 summary: The heaviest solution
                 value:
@@ -2941,6 +2989,40 @@ paths:
                     stats:
                       engine: propagation
                       elapsed_us: 2
+                stars:
+                  summary: A Star Battle with two stars
+                  value:
+                    n: 8
+                    stars: 2
+                    goal: count
+                    status: solved
+                    count: 2
+                    solution:
+                      - [1, 3]
+                      - [5, 7]
+                      - [1, 3]
+                      - [5, 7]
+                      - [0, 2]
+                      - [4, 6]
+                      - [0, 2]
+                      - [4, 6]
+                    stats:
+                      engine: learning
+                      elapsed_us: 2
+                stuck:
+                  summary: Placed queens that leave no solution
+                  value:
+                    n: 6
+                    goal: count
+                    status: unsolvable
+                    count: 0
+                    reason:
+                      queens:
+                        - [0, 0]
+                      explanation: The queen at r1c1 cannot stay.
+                    stats:
+                      engine: propagation
+                      elapsed_us: 9
                 best:
                   summary: The heaviest solution
                   value:
@@ -2974,6 +3056,615 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "422":
           description: "`conflict`, `time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /queens/generate:
+    get:
+      operationId: getQueensGenerate
+      tags: [queens]
+      summary: Make queens and Star Battle levels with one solution
+      description: |
+        Makes levels that have connected regions and one solution, to which the steps of
+        `/queens/hint` lead. The same seed and options give the same levels on every machine, and a
+        smaller `count` the first of them.
+
+        A level's `regions` and `stars` are a request for `/queens` and `/queens/hint`, and the whole
+        reply is one for `/queens/render`. With `time_limit`, `partial` has the `seed` and the `count`
+        reached.
+      parameters:
+        - name: n
+          in: query
+          description: "The number of rows: at least 4 for each star. By default 8, 10 or 14 for one, two or
+            three stars."
+          required: false
+          schema:
+            type: integer
+            minimum: 5
+            maximum: 15
+          examples:
+            small:
+              summary: A medium 5x5 level
+              value: 5
+        - name: stars
+          in: query
+          description: How many each row, column and region holds.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 3
+            default: 1
+        - name: difficulty
+          in: query
+          description: The difficulty of every level. Without it, any from easy to hard.
+          required: false
+          schema:
+            type: string
+            enum: [easy, medium, hard, diabolical]
+          examples:
+            small:
+              summary: A medium 5x5 level
+              value: medium
+        - name: seed
+          in: query
+          description: The same seed and options give the same puzzles. Without it, one is drawn.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+          examples:
+            small:
+              summary: A medium 5x5 level
+              value: 7
+        - name: count
+          in: query
+          description: How many puzzles.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100000
+            default: 1
+        - name: format
+          in: query
+          description: text is a line for each puzzle, svg one picture of them all, and pdf a book.
+          required: false
+          schema:
+            type: string
+            enum: [json, text, svg, pdf]
+            default: json
+        - name: title
+          in: query
+          description: The heading of a picture, or of each page. A PDF takes Latin, Greek and Cyrillic letters.
+          required: false
+          schema:
+            type: string
+            maxLength: 100
+        - name: solutions
+          in: query
+          description: Draw the solutions after the puzzles. By default a PDF has them and an SVG does not.
+          required: false
+          schema:
+            type: boolean
+        - name: captions
+          in: query
+          description: Say under each puzzle what its rules mean. True by default.
+          required: false
+          schema:
+            type: boolean
+        - name: per_page
+          in: query
+          description: "Puzzles on each page of a PDF: 1, 2, 4 or 6. By default, as many up to 4 as leave room
+            to write and keep all text at 7 pt or more."
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 6
+        - name: paper
+          in: query
+          description: "The size of a PDF's pages: a4 (the default), a5, letter, legal, or a width and height
+            such as 6x9 (inches) or 170x240mm."
+          required: false
+          schema:
+            type: string
+            maxLength: 40
+        - name: margin
+          in: query
+          description: The blank at each edge of a PDF's pages, such as 0.5 (inches) or 12mm. By default 0.6.
+          required: false
+          schema:
+            type: string
+        - name: gutter
+          in: query
+          description: "More margin at the binding: left of a PDF's odd pages, and right of the even ones."
+          required: false
+          schema:
+            type: string
+        - name: first_page
+          in: query
+          description: The number of a PDF's first page, by default 1.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 99999
+        - name: sections
+          in: query
+          description: 'Parts of a PDF that each start on a new page, such as [{"title": "Easy", "count": 40},
+            {"title": "Hard"}]. The last may leave out its count.'
+          required: false
+          schema:
+            type: string
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/QueensLevels"
+              examples:
+                small:
+                  summary: A medium 5x5 level
+                  value:
+                    seed: "7"
+                    puzzles:
+                      - regions: [AABBB, AACCB, DACCB, DACCC, EEECC]
+                        stars: 1
+                        solution: [4, 1, 3, 0, 2]
+                        difficulty: medium
+                    stats:
+                      engine: generator
+                      elapsed_us: 147
+                      nodes: 2
+                      guesses: 20
+                      backtracks: 0
+            text/plain:
+              schema:
+                type: string
+                description: A line for each level, with its regions, its stars and its difficulty.
+            image/svg+xml:
+              schema:
+                type: string
+                description: The picture.
+            application/pdf:
+              schema:
+                type: string
+                description: The book.
+        "400":
+          description: "`bad_parameter`, `cancelled`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /queens/hint:
+    post:
+      operationId: postQueensHint
+      tags: [queens]
+      summary: Point out a mistake in a level, or explain the steps to the next queen
+      description: |
+        `board` has the player's queens (`Q`) and crosses (`#`). The reply points out those that are
+        wrong, or else explains the easiest steps up to the next queen. A body that is not JSON is the
+        `regions`, of up to 25 rows.
+      parameters:
+        - name: stars
+          in: query
+          description: "With regions: how many each row, column and region holds, by default 1. More take up
+            to 25 rows, and at least 4 for each star."
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 6
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                regions:
+                  $ref: "#/components/schemas/QueensGrid"
+                  description: Rows of labels, for the game with as many queens in each row, column and region, and no
+                    two touching.
+                stars:
+                  type: integer
+                  minimum: 1
+                  maximum: 6
+                  description: "With regions: how many each row, column and region holds, by default 1. More take up
+                    to 25 rows, and at least 4 for each star."
+                board:
+                  $ref: "#/components/schemas/QueensGrid"
+                  description: "Up to 64 rows of . (free), # (blocked) and Q (placed)."
+                timeout_ms:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+                    ceiling is 300,000 unless it is set otherwise.
+              additionalProperties: false
+            examples:
+              next:
+                summary: The steps to the second queen
+                value:
+                  regions: [AABB, CCBB, CCDD, CCDD]
+                  board: [.Q.., ...., ...., ....]
+              mistake:
+                summary: A queen on the wrong square
+                value:
+                  regions: [AABB, CCBB, CCDD, CCDD]
+                  board: [Q..., ...., ...., ....]
+          text/plain:
+            schema:
+              type: string
+              description: "`regions` as text."
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/QueensHint"
+              examples:
+                next:
+                  summary: The steps to the second queen
+                  value:
+                    status: step
+                    nudge: Look at row 2.
+                    steps:
+                      - technique: neighbours
+                        difficulty: easy
+                        placements: []
+                        eliminations:
+                          - [0, 0]
+                          - [0, 2]
+                          - [1, 0]
+                          - [1, 1]
+                          - [1, 2]
+                        explanation: No two queens touch, which rules out the squares around r1c2.
+                        views:
+                          - marks:
+                              - role: on
+                                cells:
+                                  - [0, 1]
+                            links: []
+                      - technique: last_place
+                        difficulty: easy
+                        placements:
+                          - [1, 3]
+                        eliminations: []
+                        explanation: Row 2 needs 1 queen, and only r2c4 is free.
+                        views:
+                          - marks:
+                              - role: base
+                                cells:
+                                  - [1, 3]
+                                house:
+                                  kind: row
+                                  index: 1
+                            links: []
+                    mistakes: []
+                    stats:
+                      engine: logic
+                      elapsed_us: 125
+                mistake:
+                  summary: A queen on the wrong square
+                  value:
+                    status: mistake
+                    nudge: The queen on r1c1 is wrong.
+                    steps: []
+                    mistakes:
+                      - [0, 0]
+                    stats:
+                      engine: logic
+                      elapsed_us: 9
+        "400":
+          description: "`bad_json`, `bad_parameter`, `bad_grid`, `cancelled`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`not_unique`, `time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /queens/render:
+    post:
+      operationId: postQueensRender
+      tags: [queens]
+      summary: Draw levels as an SVG picture or a PDF book
+      description: |
+        Draws levels of up to 25 rows as one SVG picture, or as a PDF book with the solutions at the
+        back. The reply of `/queens/generate` is a valid request, and so is its text. Any other text
+        is the `regions` of one level.
+
+        A level needs a single solution only if solutions are drawn and its own is not given.
+      parameters:
+        - name: stars
+          in: query
+          description: "With regions: how many each row, column and region holds, by default 1. More take up
+            to 25 rows, and at least 4 for each star."
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 6
+        - name: format
+          in: query
+          description: svg is one picture of all the puzzles; pdf is a book with pages.
+          required: false
+          schema:
+            type: string
+            enum: [svg, pdf]
+            default: svg
+        - name: title
+          in: query
+          description: The heading of a picture, or of each page. A PDF takes Latin, Greek and Cyrillic letters.
+          required: false
+          schema:
+            type: string
+            maxLength: 100
+        - name: solutions
+          in: query
+          description: Draw the solutions after the puzzles. By default a PDF has them and an SVG does not.
+          required: false
+          schema:
+            type: boolean
+        - name: captions
+          in: query
+          description: Say under each puzzle what its rules mean. True by default.
+          required: false
+          schema:
+            type: boolean
+        - name: per_page
+          in: query
+          description: "Puzzles on each page of a PDF: 1, 2, 4 or 6. By default, as many up to 4 as leave room
+            to write and keep all text at 7 pt or more."
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 6
+        - name: paper
+          in: query
+          description: "The size of a PDF's pages: a4 (the default), a5, letter, legal, or a width and height
+            such as 6x9 (inches) or 170x240mm."
+          required: false
+          schema:
+            type: string
+            maxLength: 40
+        - name: first_page
+          in: query
+          description: The number of a PDF's first page, by default 1.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 99999
+        - name: seed
+          in: query
+          description: The seed that made the puzzles, to print at the foot.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                regions:
+                  $ref: "#/components/schemas/QueensGrid"
+                  description: Rows of labels, for the game with as many queens in each row, column and region, and no
+                    two touching.
+                stars:
+                  type: integer
+                  minimum: 1
+                  maximum: 6
+                  description: "With regions: how many each row, column and region holds, by default 1. More take up
+                    to 25 rows, and at least 4 for each star."
+                board:
+                  $ref: "#/components/schemas/QueensGrid"
+                  description: "Up to 64 rows of . (free), # (blocked) and Q (placed)."
+                puzzles:
+                  $ref: "#/components/schemas/QueensDrawnLevels"
+                  description: "Up to 1,000 levels: objects like those of /queens/generate, or its lines of text."
+                format:
+                  type: string
+                  enum: [svg, pdf]
+                  default: svg
+                  description: svg is one picture of all the puzzles; pdf is a book with pages.
+                title:
+                  type: string
+                  maxLength: 100
+                  description: The heading of a picture, or of each page. A PDF takes Latin, Greek and Cyrillic
+                    letters.
+                solutions:
+                  type: boolean
+                  description: Draw the solutions after the puzzles. By default a PDF has them and an SVG does not.
+                captions:
+                  type: boolean
+                  description: Say under each puzzle what its rules mean. True by default.
+                per_page:
+                  type: integer
+                  minimum: 1
+                  maximum: 6
+                  description: "Puzzles on each page of a PDF: 1, 2, 4 or 6. By default, as many up to 4 as leave room
+                    to write and keep all text at 7 pt or more."
+                paper:
+                  type: string
+                  maxLength: 40
+                  description: "The size of a PDF's pages: a4 (the default), a5, letter, legal, or a width and height
+                    such as 6x9 (inches) or 170x240mm."
+                margin:
+                  $ref: "#/components/schemas/PageLength"
+                  description: The blank at each edge of a PDF's pages, such as 0.5 (inches) or 12mm. By default 0.6.
+                gutter:
+                  $ref: "#/components/schemas/PageLength"
+                  description: "More margin at the binding: left of a PDF's odd pages, and right of the even ones."
+                first_page:
+                  type: integer
+                  minimum: 1
+                  maximum: 99999
+                  description: The number of a PDF's first page, by default 1.
+                sections:
+                  $ref: "#/components/schemas/BookSections"
+                  description: 'Parts of a PDF that each start on a new page, such as [{"title": "Easy", "count": 40},
+                    {"title": "Hard"}]. The last may leave out its count.'
+                seed:
+                  $ref: "#/components/schemas/Seed"
+                  description: The seed that made the puzzles, to print at the foot.
+                stats:
+                  $ref: "#/components/schemas/UndrawnStats"
+                  description: Not drawn. It is allowed so that the reply of a generator is a request.
+                timeout_ms:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+                    ceiling is 300,000 unless it is set otherwise.
+              additionalProperties: false
+            examples:
+              picture:
+                summary: A 4x4 level without its solution
+                value:
+                  regions: [AABB, CCBB, CCDD, CCDD]
+                  captions: false
+          text/plain:
+            schema:
+              type: string
+              description: "`puzzles` as text."
+      responses:
+        "200":
+          description: The result.
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                description: The picture.
+              examples:
+                picture:
+                  summary: A 4x4 level without its solution
+                  value: |
+                    <svg xmlns="http://www.w3.org/2000/svg" width="490" height="490" viewBox="0 0 2450 2450" role="img" font-family="Helvetica,Arial,sans-serif">
+                    <title>Queens</title>
+                    <rect x="0" y="0" width="2450" height="2450" fill="#ffffff"/>
+                    <g transform="translate(100 100) scale(5.625)">
+                    <rect x="0" y="0" width="200" height="100" fill="#ffe8d0"/>
+                    <rect x="200" y="0" width="200" height="100" fill="#99e5e5"/>
+                    <rect x="0" y="100" width="200" height="100" fill="#ffcae5"/>
+                    <rect x="200" y="100" width="200" height="100" fill="#99e5e5"/>
+                    <rect x="0" y="200" width="200" height="100" fill="#ffcae5"/>
+                    <rect x="200" y="200" width="200" height="100" fill="#d1ffd1"/>
+                    <rect x="0" y="300" width="200" height="100" fill="#ffcae5"/>
+                    <rect x="200" y="300" width="200" height="100" fill="#d1ffd1"/>
+                    <path stroke="#8b929e" stroke-width="1" stroke-linecap="square" d="M100 0 100 400M0 100 400 100M200 0 200 400M0 200 400 200M300 0 300 400M0 300 400 300"/>
+                    <path stroke="#15181e" stroke-width="4" stroke-linecap="square" d="M0 0 0 400M0 0 400 0M0 100 200 100M200 0 200 400M200 200 400 200M400 0 400 400M0 400 400 400"/>
+                    </g>
+                    </svg>
+            application/pdf:
+              schema:
+                type: string
+                description: The book.
+        "400":
+          description: "`bad_json`, `bad_parameter`, `bad_grid`, `cancelled`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`conflict`, `not_unique`, `time_limit`"
           content:
             application/problem+json:
               schema:
@@ -4473,42 +5164,171 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Link"
+    QueensDifficulty:
+      type: string
+      enum: [easy, medium, hard, diabolical]
+    QueensLevels:
+      type: object
+      required: [seed, puzzles, stats]
+      properties:
+        seed:
+          type: string
+          pattern: ^[0-9]+$
+        puzzles:
+          type: array
+          items:
+            type: object
+            required: [regions, stars, solution, difficulty]
+            properties:
+              regions:
+                description: A string for each row, with a capital letter for each square.
+                type: array
+                items:
+                  type: string
+              stars:
+                type: integer
+              solution:
+                $ref: "#/components/schemas/QueensSolution"
+              difficulty:
+                $ref: "#/components/schemas/QueensDifficulty"
+        stats:
+          $ref: "#/components/schemas/Stats"
+    QueensStep:
+      description: One deduction. It either places queens or rules squares out.
+      type: object
+      required: [technique, difficulty, placements, eliminations, explanation, views]
+      properties:
+        technique:
+          type: string
+          enum: [neighbours, last_place, full_house, wipe_out, confined, tiling, what_if, trial]
+        difficulty:
+          $ref: "#/components/schemas/QueensDifficulty"
+        placements:
+          $ref: "#/components/schemas/QueensPlaced"
+        eliminations:
+          $ref: "#/components/schemas/QueensPlaced"
+        explanation:
+          type: string
+        views:
+          description: The same reasoning, to be drawn. Regions are numbered as they appear, from 0.
+          type: array
+          items:
+            $ref: "#/components/schemas/View"
+    QueensHint:
+      type: object
+      required: [status, nudge, steps, mistakes, stats]
+      properties:
+        status:
+          type: string
+          enum: [step, mistake, solved]
+        nudge:
+          type: string
+          description: Where to look first.
+        steps:
+          description: With `step`, the deductions in order. Only the last places queens.
+          type: array
+          items:
+            $ref: "#/components/schemas/QueensStep"
+        mistakes:
+          description: The squares whose queen or cross is wrong.
+          $ref: "#/components/schemas/QueensPlaced"
+        stats:
+          $ref: "#/components/schemas/Stats"
+    QueensDrawnLevels:
+      description: Levels as objects, or as text with a line `LETTERS STARS LABEL` for each.
+      type: [array, string]
+      minItems: 1
+      maxItems: 1000
+      items:
+        type: object
+        required: [regions]
+        properties:
+          regions:
+            $ref: "#/components/schemas/QueensGrid"
+          stars:
+            type: integer
+            minimum: 1
+            maximum: 6
+          board:
+            $ref: "#/components/schemas/QueensGrid"
+          solution:
+            $ref: "#/components/schemas/QueensSolution"
+          label:
+            type: string
+            maxLength: 40
+            description: Printed above the grid.
+          difficulty:
+            type: string
+            maxLength: 40
+            description: Printed if there is no label.
     QueensGrid:
       description: |
         Rows, as an array or as the lines of a text. A row is a string with a character for each
-        square, or an array of strings or numbers. Spaces are skipped.
+        square, or an array of strings or numbers. Spaces are skipped. All squares may also
+        stand in one string or array.
       type: [string, array]
       items:
-        type: [string, array]
+        type: [string, number, array]
         items:
           type: [string, number]
     QueensWeights:
       description: The weight of each square, row by row.
       type: array
       items:
-        type: array
+        type: [array, integer]
         items:
           type: integer
           minimum: -1000000000
           maximum: 1000000000
     QueensCursor:
-      description: A column for each row, as an array or with commas between them.
+      description: A solution, or all of its columns in one array or with commas between them.
       type: [string, array]
+      items:
+        $ref: "#/components/schemas/QueensRow"
+    QueensRow:
+      description: The queen's column, from 0. With several stars, their columns in rising order.
+      type: [integer, array]
+      minimum: 0
       items:
         type: integer
         minimum: 0
     QueensSolution:
-      description: The queen's column for each row, from 0.
       type: array
       items:
-        type: integer
-        minimum: 0
+        $ref: "#/components/schemas/QueensRow"
+    QueensPlaced:
+      type: array
+      items:
+        $ref: "#/components/schemas/Cell"
+    QueensReason:
+      description: Why the board is unsolvable. It has either `house` or `queens`.
+      type: object
+      required: [explanation]
+      properties:
+        house:
+          description: It has too few free squares. Regions are numbered as they appear, from 0.
+          type: object
+          required: [kind, index]
+          properties:
+            kind:
+              type: string
+              enum: [row, column, region]
+            index:
+              type: integer
+        queens:
+          description: Placed queens that cannot all stay.
+          $ref: "#/components/schemas/QueensPlaced"
+        explanation:
+          type: string
     QueensResult:
       type: object
       required: [n, goal, status, stats]
       properties:
         n:
           type: integer
+        stars:
+          type: integer
+          description: Left out for one.
         goal:
           type: string
           enum: [count, one, all, best]
@@ -4541,6 +5361,8 @@ components:
         next:
           description: For `all`, the `after` of the next page; null on the last.
           type: [string, "null"]
+        reason:
+          $ref: "#/components/schemas/QueensReason"
         trace:
           $ref: "#/components/schemas/Trace"
         stats:
