@@ -103,7 +103,7 @@ test("no text is under 7 pt, whatever the paper and the puzzles", async () => {
   const candidates = Array.from({ length: 81 }, () => [1, 2, 3, 4, 5, 6, 7, 8]);
   const wordy = many(13).map((puzzle) => ({ puzzle, label: "W".repeat(40) }));
   for (const request of [
-    { puzzles: killers },
+    { puzzles: killers, per_page: 6 },
     { puzzles: killers, paper: "a5" },
     { puzzles: [...many(3), ...(await generated("size=16&difficulty=easy"))], paper: "6x9" },
     { puzzles: Array(4).fill({ puzzle: classic, candidates }), paper: "a5", solutions: false },

@@ -131,9 +131,9 @@ static bool parse_paper(const char *text, render_pages *pages) {
     double width = take_number(&text), width_unit = take_unit(&text, 0);
     if (!take_word(&text, "x") && !take_word(&text, "×"))
         return false;
-    double height = take_number(&text), unit = take_unit(&text, width_unit ? width_unit : INCH);
+    double height = take_number(&text), unit = take_unit(&text, width_unit > 0 ? width_unit : INCH);
     return !*text &&
-           round_within(width * (width_unit ? width_unit : unit), SHORTEST_SIDE, LONGEST_SIDE,
+           round_within(width * (width_unit > 0 ? width_unit : unit), SHORTEST_SIDE, LONGEST_SIDE,
                         &pages->width) &&
            round_within(height * unit, SHORTEST_SIDE, LONGEST_SIDE, &pages->height);
 }

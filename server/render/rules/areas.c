@@ -12,7 +12,7 @@ enum {
     FURTHER_IN = 7,
     MOST_DEPTHS = 4,
     LABEL_SIZE = 25,
-    LARGEST_LABEL = 38
+    LARGEST_LABEL = 41
 };
 
 typedef struct {
