@@ -138,6 +138,10 @@ typedef struct bt_logic bt_logic;
 bt_logic *bt_logic_new(void);
 void bt_logic_free(bt_logic *logic);
 
+/* Frees all that it holds but the tables of a grid without cages or `rules`, so that it may outlive
+ * any account. It then has no position until the next start. */
+void bt_logic_trim(bt_logic *logic);
+
 /* Leaves out the four slow techniques that follow BT_DYNAMIC_CHAINS, or takes them in again. */
 void bt_logic_omit_nested(bt_logic *logic, bool omits);
 

@@ -1,4 +1,5 @@
 /* POST /sudoku/hint */
+#include "api/logic/spare.h"
 #include "api/logic/steps.h"
 #include "api/sudoku/player.h"
 #include "api/sudoku/value_sets.h"
@@ -53,7 +54,7 @@ static bt_status ask(api_call *call, hint *help, bt_logic *logic) {
 
 /* Finds the candidates and, unless the player has made a mistake, the steps. */
 static bool find_steps(api_call *call, hint *help) {
-    bt_logic *logic = bt_logic_new();
+    bt_logic *logic = api_borrow_logic();
     if (!logic)
         return api_check(&call->problem, BT_NO_MEMORY);
     bt_sudoku puzzle = help->sudoku.puzzle;
@@ -65,7 +66,7 @@ static bool find_steps(api_call *call, hint *help) {
         help->candidates[cell] = bt_logic_candidates(logic, cell);
     if (status == BT_OK && !help->judged.mistake_count)
         status = ask(call, help, logic);
-    bt_logic_free(logic);
+    api_return_logic(logic);
     return api_check(&call->problem, status);
 }
 

@@ -1,6 +1,7 @@
 /* POST /sudoku/rate, and `rate` in a batch. */
 #include <stdlib.h>
 
+#include "api/logic/spare.h"
 #include "api/logic/steps.h"
 #include "api/sudoku/conflicts.h"
 
@@ -33,10 +34,10 @@ static bool rate(const bt_sudoku *puzzle, int ceiling, const bt_step_visitor *vi
     *rating = (bt_rating){0};
     if (!api_solve_uniquely(puzzle, budget, &result, problem))
         return false;
-    bt_logic *logic = bt_logic_new();
+    bt_logic *logic = api_borrow_logic();
     bt_status status =
         logic ? bt_logic_rate(logic, puzzle, ceiling, visitor, budget, rating) : BT_NO_MEMORY;
-    bt_logic_free(logic);
+    api_return_logic(logic);
     return api_check(problem, status);
 }
 

@@ -47,18 +47,28 @@ bt_logic *bt_logic_new(void) {
     return logic;
 }
 
-void bt_logic_free(bt_logic *logic) {
-    if (!logic)
-        return;
-    free(logic->sum_groups);
-    bt_primitives_close(&logic->primitives);
+void bt_logic_trim(bt_logic *logic) {
     drop_scratch(&logic->graph_room);
     drop_scratch(&logic->table_room);
     drop_scratch(&logic->nest_room);
     drop_scratch(&logic->memo_room);
     drop_scratch(&logic->set_room);
     free(logic->text.bytes);
+    logic->text = (bt_text){0};
     bt_views_free(&logic->views);
+    if (logic->size && !logic->shape.rule_count && !logic->shape.cage_count)
+        return;
+    free(logic->sum_groups);
+    logic->sum_groups = NULL;
+    bt_primitives_close(&logic->primitives);
+    logic->size = 0;
+}
+
+void bt_logic_free(bt_logic *logic) {
+    if (!logic)
+        return;
+    logic->size = 0;
+    bt_logic_trim(logic);
     free(logic);
 }
 

@@ -177,8 +177,9 @@ TEST(large_graphs_are_reserved_on_the_memory_account) {
         assert_int_equal(bt_logic_rate(logic, &empty, BT_RATING_MAX, NULL,
                                        &(bt_budget){.memory = &memory}, &rating),
                          limit < 64 << 20 ? BT_OVER_BUDGET : BT_OK);
-        bt_logic_free(logic);
+        bt_logic_trim(logic);
         assert_int_equal(memory.used, 0);
+        bt_logic_free(logic);
     }
 }
 
