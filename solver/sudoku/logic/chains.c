@@ -92,7 +92,9 @@ static void try_assumption(chain_search *search, int start, int lane) {
     const bt_graph *graph = search->logic->graph;
     int index = candidate_in(start);
     const bt_candidate *candidate = &graph->candidates[index];
-    for (int i = first_rival(candidate, search->kind->links); i < candidate->rival_count; i++) {
+    for (int i = rivals_start(candidate, search->kind->links),
+             end = rivals_end(candidate, search->kind->links);
+         i < end; i++) {
         int rival = candidate->rivals[i], length = graph->distances[on(rival)].lane[lane];
         cell_set victims;
         if (length <= search->longest_cycle && length >= SHORTEST_CYCLE &&

@@ -9,6 +9,7 @@
 
 #include "sudoku/logic/distances.h"
 #include "sudoku/logic/implications.h"
+#include "sudoku/logic/rule_links.h"
 #include "sudoku/logic/story.h"
 #include "sudoku/logic/techniques.h"
 #include "sudoku/logic/wording.h"
@@ -107,7 +108,8 @@ static void try_candidate(bt_logic *logic, const bt_rung *rung, bt_lanes *table,
         int literal = graph->trail[i], length = graph->consequences[literal].length;
         *length_from(graph, table, index, literal) = (uint8_t)(length < FAR ? length : FAR);
     }
-    if (!graph->candidates[index].partner_links && !logic->shape.cage_count)
+    if (!graph->candidates[index].partner_links && !logic->shape.cage_count &&
+        !graph->watches->count)
         return;
     try_to_refute(logic, rung, off(index), ALL_LINKS | DYNAMIC);
     int limit = bt_useful_length(logic, rung->rating);

@@ -3,17 +3,13 @@
 #include <string.h>
 
 #include "sudoku/logic/distances.h"
+#include "sudoku/logic/rule_links.h"
 
 typedef struct builder {
     const bt_logic *logic;
     bt_graph *graph;
     uint16_t *lists; /* Where the next list of members or rivals goes. */
 } builder;
-
-static uint16_t candidate_at(const builder *build, int cell, int digit) {
-    uint32_t lower = build->logic->candidates[cell] & (bit(digit) - 1);
-    return (uint16_t)(build->graph->first_in[cell] + bit_count(lower));
-}
 
 /* Makes a group of the `size` candidates that have been written at `lists`. */
 static void add_group(builder *build, int house, int size) {
@@ -55,7 +51,7 @@ static void add_houses(builder *build) {
         for (int digit = 0; digit < logic->size; digit++) {
             int size = 0;
             FOR_EACH_BIT(position, logic->places[house][digit])
-                build->lists[size++] = candidate_at(build, cells[position], digit);
+                build->lists[size++] = (uint16_t)bt_candidate_at(logic, cells[position], digit);
             if (size)
                 add_group(build, house, size);
         }
@@ -76,8 +72,12 @@ static void add_rivals(builder *build, int index) {
     set_intersect(logic->words, &seen, &logic->peers[candidate->cell],
                   &logic->holders[candidate->digit]);
     FOR_EACH_CELL(cell, logic->words, &seen)
-        build->lists[count++] = candidate_at(build, cell, candidate->digit);
-    candidate->rival_count = (uint8_t)count;
+        build->lists[count++] = (uint16_t)bt_candidate_at(logic, cell, candidate->digit);
+    candidate->plain_count = (uint16_t)count;
+    if (logic->shape.rule_count)
+        count +=
+            bt_list_rule_rivals(logic, candidate->cell, candidate->digit, build->lists + count);
+    candidate->rival_count = (uint16_t)count;
     candidate->rivals = build->lists;
     build->lists += count;
 }
@@ -101,14 +101,32 @@ static size_t lay_out(builder *build, bt_carver *room, size_t count, size_t most
     CARVE(room, graph->ancestors, literals + 1);
     CARVE(room, graph->statements, literals);
     CARVE(room, build->lists, most_links);
+    CARVE(room, graph->watches, 2);
+    for (int i = 0; i < 2; i++)
+        bt_watch_lay_out(build->logic, room->base ? &graph->watches[i] : &(bt_rule_watch){0}, false,
+                         room);
     return room->used;
+}
+
+/* The rivals that rules add are counted, as only the rules limit them. */
+static size_t count_rule_links(bt_logic *logic) {
+    size_t count = 0;
+    const uint32_t *first = logic->primitives.first_touching;
+    FOR_EACH_CELL(cell, logic->words, &logic->open) {
+        int peers = set_count(logic->words, &logic->peers[cell]);
+        FOR_EACH_BIT(digit, logic->candidates[cell])
+            count += (size_t)(peers + bt_list_rule_rivals(logic, cell, digit, NULL));
+        if (!spend(logic, 10 * logic->size * (int)(first[cell + 1] - first[cell])))
+            break;
+    }
+    return count;
 }
 
 bt_graph *bt_graph_of(bt_logic *logic) {
     if (logic->graph)
         return logic->graph;
     /* A candidate has at most a rival for each value and each other holder, and a few groups. */
-    size_t count = 0, most_links = 0;
+    size_t count = 0, most_links = logic->shape.rule_count ? count_rule_links(logic) : 0;
     for (int digit = 0; digit < logic->size; digit++) {
         int holders = set_count(logic->words, &logic->holders[digit]);
         int seen = holders < 5 * logic->size ? holders : 5 * logic->size;
@@ -128,6 +146,7 @@ bt_graph *bt_graph_of(bt_logic *logic) {
     add_houses(&build);
     for (int index = 0; index < build.graph->count; index++)
         add_rivals(&build, index);
+    bt_watch_fill(logic, build.graph->watches);
     return build.graph;
 }
 
@@ -171,9 +190,4 @@ void bt_conclude_literal(bt_logic *logic, int literal) {
         conclude_placement(logic, candidate->cell, candidate->digit);
     else
         bt_conclude_removal(logic, candidate->cell, bit(candidate->digit));
-}
-
-int bt_rule_between(const bt_logic *logic, int candidate, int rival) {
-    (void)logic, (void)candidate, (void)rival;
-    return -1;
 }

@@ -12,11 +12,10 @@
 
 enum {
     MAX_CANDIDATES = BT_SUDOKU_MAX_CELLS * BT_SUDOKU_MAX_SIZE,
-    MAX_RIVALS = UINT8_MAX,        /* Of one candidate. */
     NO_LIMIT = 2 * MAX_CANDIDATES, /* No chain is longer. */
 };
 
-/* The links that a chain may use. Rivals in different cells are always among them. */
+/* The links that a chain may use. Rivals that are peers are always among them. */
 enum {
     CELL_LINKS = 1,  /* Rivals and partners within a cell. */
     HOUSE_LINKS = 2, /* Partners within a house. */
@@ -45,14 +44,21 @@ typedef struct bt_candidate {
     uint8_t digit;
     uint8_t partner_links; /* The kinds of link by which it has a partner. */
     uint8_t group_count;
-    uint8_t cellmate_count, rival_count;
+    uint8_t cellmate_count;
+    uint16_t plain_count, rival_count;
     uint16_t groups[BT_MAX_UNITS_PER_CELL]; /* Its cell's comes first. */
-    const uint16_t *rivals;                 /* Those in its cell come first. */
+    const uint16_t
+        *rivals; /* Those in its cell, then its peers up to `plain_count`, then those by rules. */
 } bt_candidate;
 
 /* Where the rivals that these links reach begin. */
-static inline int first_rival(const bt_candidate *candidate, int links) {
+static inline int rivals_start(const bt_candidate *candidate, int links) {
     return links & CELL_LINKS ? 0 : candidate->cellmate_count;
+}
+
+/* Where they end. A rule's pairs join different values, so only mixed chains take them. */
+static inline int rivals_end(const bt_candidate *candidate, int links) {
+    return (links & ALL_LINKS) == ALL_LINKS ? candidate->rival_count : candidate->plain_count;
 }
 
 typedef struct bt_group {
@@ -94,7 +100,8 @@ typedef struct bt_statement {
 typedef struct bt_consequence {
     uint16_t length; /* The literals that it rests on, itself included; 0 if it does not follow. */
     uint16_t order;  /* Its place in the trail. */
-    uint16_t cause;  /* For an on, its group. For an off, its rival's literal or BY_CAGE. */
+    uint16_t cause;  /* For an on, its group. For an off, its rival's literal, or a unit past all
+                        literals. */
     uint16_t mark;
 } bt_consequence;
 
@@ -127,6 +134,7 @@ typedef struct bt_graph {
     uint16_t *limits;             /* By literal: the limit under which it was last assumed. */
     uint16_t *trail, *pending, *ancestors;
     bt_statement *statements;
+    struct bt_rule_watch *watches; /* That of the position, and that of a walk. */
     int trail_length;
     uint16_t mark;
 } bt_graph;
@@ -148,9 +156,6 @@ static inline void *carve(bt_carver *room, size_t size) {
 }
 
 #define CARVE(room, array, length) ((array) = carve(room, (size_t)(length) * sizeof *(array)))
-
-/* The unit of the rule that makes two candidates rivals, or -1 if their cell or value does. */
-int bt_rule_between(const bt_logic *logic, int candidate, int rival);
 
 /* The graph of the position, or NULL if the search has to give up. */
 bt_graph *bt_graph_of(bt_logic *logic);

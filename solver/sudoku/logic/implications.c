@@ -4,9 +4,12 @@
 
 #include "sudoku/logic/cages.h"
 #include "sudoku/logic/marks.h"
+#include "sudoku/logic/rule_links.h"
 #include "sudoku/logic/story.h"
 
 enum { TICKS_PER_LITERAL = 12, TICKS_PER_ANCESTOR = 4 };
+enum { RULE_CAUSE = MAX_CHAIN_UNITS + 1 };
+_Static_assert((int)NO_LIMIT <= (int)RULE_CAUSE, "a cause is a literal or a unit");
 
 /* Ons are followed before offs. Both wait in graph->pending: offs from the start, ons from the
  * middle. */
@@ -17,6 +20,7 @@ typedef struct walk {
     int heads[2], tails[2]; /* By is_on. */
     int contradiction;
     int cages_checked; /* The part of the trail that the cages have been checked against. */
+    int rules_told;    /* The part that the watch on the rules has been told of. */
 } walk;
 
 static void fresh_mark(bt_graph *graph) {
@@ -39,20 +43,29 @@ static int cage_of(const bt_logic *logic, int literal) {
     return logic->shape.cage_of[candidate_of(logic->graph, literal)->cell];
 }
 
-/* What a cage rules out rests on all that its cells had lost by then to other causes. */
-static int add_cage_ancestors(bt_logic *logic, int count, int literal) {
+/* The unit that has turned a literal off, or NO_UNIT. */
+static int unit_behind(const bt_graph *graph, int literal) {
+    int cause = graph->consequences[literal].cause;
+    return cause >= RULE_CAUSE ? cause - RULE_CAUSE : NO_UNIT;
+}
+
+/* What a unit rules out rests on all that its cells had lost by then to other causes. */
+static int add_rule_ancestors(bt_logic *logic, int count, int literal) {
     bt_graph *graph = logic->graph;
-    int cage = logic->rules.house_count + cage_of(logic, literal);
-    FOR_EACH_CELL(cell, logic->words, &logic->cells_of[cage]) {
-        for (int i = bit_count(logic->candidates[cell]); i--;) {
-            int lost = off(graph->first_in[cell] + i);
+    int unit = unit_behind(graph, literal);
+    const bt_primitive *primitive = primitive_at(logic, unit);
+    const uint16_t *cells = primitive ? primitive->cells : unit_at(logic, unit)->cells;
+    int length = primitive ? primitive->length : unit_at(logic, unit)->length;
+    for (const uint16_t *cell = cells; cell < cells + length; cell++) {
+        for (int i = bit_count(logic->candidates[*cell]); i--;) {
+            int lost = off(graph->first_in[*cell] + i);
             const bt_consequence *loss = &graph->consequences[lost];
-            if (loss->length && loss->cause != BY_CAGE &&
+            if (loss->length && unit_behind(graph, lost) != unit &&
                 loss->order < graph->consequences[literal].order)
                 count = add_ancestor(graph, count, lost);
         }
     }
-    spend(logic, 4 * logic->size);
+    spend(logic, primitive ? 10 * length : 4 * logic->size);
     return count;
 }
 
@@ -70,18 +83,19 @@ int bt_list_ancestors(bt_logic *logic, int goal, int other_goal) {
             for (int i = 0; i < group->size; i++)
                 if (on(group->members[i]) != literal)
                     count = add_ancestor(graph, count, off(group->members[i]));
-        } else if (consequence->cause != BY_CAGE) {
+        } else if (consequence->cause < RULE_CAUSE) {
             count = add_ancestor(graph, count, consequence->cause);
         } else {
-            count = add_cage_ancestors(logic, count, literal);
+            count = add_rule_ancestors(logic, count, literal);
         }
     }
     spend(logic, TICKS_PER_ANCESTOR * count);
     return count;
 }
 
-/* Adds a new consequence. A `length` of 0 has it counted. */
-static inline void derive(walk *in, int literal, int cause, int length) {
+/* Adds a new consequence, and returns its length. A `length` of 0 has it counted. All that one
+ * narrowing turns off is of one length. */
+static inline int derive(walk *in, int literal, int cause, int length) {
     bt_graph *graph = in->graph;
     bt_consequence *consequence = &graph->consequences[literal];
     consequence->order = (uint16_t)graph->trail_length;
@@ -89,19 +103,21 @@ static inline void derive(walk *in, int literal, int cause, int length) {
     if (!length)
         length = bt_list_ancestors(in->logic, literal, literal);
     if (length > in->limit)
-        return;
+        return length;
     consequence->length = (uint16_t)length;
     graph->trail[graph->trail_length++] = (uint16_t)literal;
     graph->pending[in->tails[is_on(literal)]++] = (uint16_t)literal;
     if (graph->consequences[literal ^ 1].length && in->links & DYNAMIC && in->contradiction < 0)
         in->contradiction = candidate_in(literal);
+    return length;
 }
 
 static void follow_on(walk *in, int literal) {
     const bt_graph *graph = in->graph;
     const bt_candidate *candidate = candidate_of(graph, literal);
     int length = graph->consequences[literal].length + 1;
-    for (int i = first_rival(candidate, in->links); i < candidate->rival_count; i++)
+    for (int i = rivals_start(candidate, in->links), end = rivals_end(candidate, in->links);
+         i < end; i++)
         if (!graph->consequences[off(candidate->rivals[i])].length)
             derive(in, off(candidate->rivals[i]), literal, length);
 }
@@ -135,12 +151,13 @@ static void follow_cage(walk *in, int number) {
                 cage.candidates[i] ^= bit(digit);
     }
     bool fits = bt_open_cage_narrow(logic, &cage);
-    for (int i = 0; i < cage.count; i++) {
+    for (int i = 0, length = 0; i < cage.count; i++) {
         int candidate = graph->first_in[cage.cells[i]];
         FOR_EACH_BIT(digit, logic->candidates[cage.cells[i]]) {
             if (!(fits && cage.candidates[i] & bit(digit)) &&
                 !graph->consequences[off(candidate)].length)
-                derive(in, off(candidate), BY_CAGE, 0);
+                length = derive(in, off(candidate), RULE_CAUSE + logic->rules.house_count + number,
+                                length);
             candidate++;
         }
     }
@@ -149,13 +166,14 @@ static void follow_cage(walk *in, int number) {
 /* Checks the cages that have lost a candidate, until one gives something new. */
 static bool follow_cages(walk *in) {
     const bt_graph *graph = in->graph;
-    if (!in->logic->shape.cage_count || in->links != (ALL_LINKS | DYNAMIC))
+    if (!in->logic->shape.cage_count)
         return false;
     cell_set checked = {0};
     for (int known = graph->trail_length;
          in->cages_checked < known && in->logic->status == BT_OK;) {
         int literal = graph->trail[in->cages_checked++], cage = cage_of(in->logic, literal);
-        if (cage < 0 || set_has(&checked, cage) || graph->consequences[literal].cause == BY_CAGE)
+        if (cage < 0 || set_has(&checked, cage) ||
+            unit_behind(graph, literal) == in->logic->rules.house_count + cage)
             continue;
         set_add(&checked, cage);
         follow_cage(in, cage);
@@ -165,6 +183,29 @@ static bool follow_cages(walk *in) {
     return false;
 }
 
+/* Narrows the primitives that have lost a candidate, until one gives something new. */
+static bool follow_rules(walk *in) {
+    bt_graph *graph = in->graph;
+    bt_rule_watch *watch = &graph->watches[1];
+    if (!watch->count)
+        return false;
+    if (!in->rules_told)
+        bt_watch_start(in->logic, watch, &graph->watches[0]);
+    int known = graph->trail_length;
+    for (; in->rules_told < known; in->rules_told++) {
+        int literal = graph->trail[in->rules_told];
+        if (!is_on(literal))
+            bt_watch_lose(in->logic, watch, candidate_in(literal), unit_behind(graph, literal));
+    }
+    bt_rule_victims victims;
+    while (graph->trail_length == known && bt_watch_narrow(in->logic, watch, &victims) &&
+           spend(in->logic, victims.ticks))
+        for (int i = 0, length = 0; i < victims.count; i++)
+            if (!graph->consequences[off(victims.candidates[i])].length)
+                length = derive(in, off(victims.candidates[i]), RULE_CAUSE + victims.unit, length);
+    return graph->trail_length > known;
+}
+
 int bt_follow(bt_logic *logic, int assumption, int links, int limit) {
     bt_graph *graph = logic->graph;
     while (graph->trail_length)
@@ -172,14 +213,14 @@ int bt_follow(bt_logic *logic, int assumption, int links, int limit) {
     memcpy(graph->tallies, graph->full_tallies, (size_t)graph->group_count * sizeof(uint32_t));
     graph->limits[assumption] = (uint16_t)limit;
 
-    walk in = {logic, graph, links, limit, {0, graph->count}, {0, graph->count}, -1, 0};
+    walk in = {logic, graph, links, limit, {0, graph->count}, {0, graph->count}, -1, 0, 0};
     derive(&in, assumption, 0, 1);
     while (in.contradiction < 0 && logic->status == BT_OK) {
         if (in.heads[true] < in.tails[true])
             follow_on(&in, graph->pending[in.heads[true]++]);
         else if (in.heads[false] < in.tails[false])
             follow_off(&in, graph->pending[in.heads[false]++]);
-        else if (!follow_cages(&in))
+        else if (links != (ALL_LINKS | DYNAMIC) || (!follow_cages(&in) && !follow_rules(&in)))
             break;
     }
     spend(logic, graph->group_count / 8 + TICKS_PER_LITERAL * graph->trail_length);
@@ -192,10 +233,9 @@ static bt_reason reason_for(const bt_logic *logic, int literal) {
         return (bt_reason){.ground = ASSUMED};
     if (is_on(literal))
         return (bt_reason){LAST_IN_GROUP, .first = consequence->cause};
-    if (consequence->cause != BY_CAGE)
+    if (consequence->cause < RULE_CAUSE)
         return (bt_reason){BY_RIVAL, .first = (uint16_t)candidate_in(consequence->cause)};
-    return (bt_reason){BY_RULE,
-                       .first = (uint16_t)(logic->rules.house_count + cage_of(logic, literal))};
+    return (bt_reason){BY_RULE, .first = (uint16_t)unit_behind(logic->graph, literal)};
 }
 
 int bt_tell_chain(bt_logic *logic, int links, int goal, int other_goal) {

@@ -4,11 +4,9 @@
 
 #include "sudoku/logic/graph.h"
 
-enum { BY_CAGE = UINT16_MAX };
-
 /* Fills the graph's trail and consequences, nearest first, with those no longer than `limit`.
  * A DYNAMIC walk ends at its first contradiction, and returns the candidate that is both on and
- * off; otherwise the result is -1. With ALL_LINKS it uses the sums of cages too. */
+ * off; otherwise the result is -1. With ALL_LINKS it uses cages and rules too. */
 int bt_follow(bt_logic *logic, int assumption, int links, int limit);
 
 /* Lists in graph->ancestors the literals that `goal` and `other_goal` rest on, themselves

@@ -10,6 +10,7 @@
  *
  * Proof: `start` and `end` are nodes of the web that `links` builds. */
 #include "sudoku/logic/marks.h"
+#include "sudoku/logic/rule_links.h"
 #include "sudoku/logic/techniques.h"
 #include "sudoku/logic/web.h"
 #include "sudoku/logic/wording.h"
@@ -74,7 +75,7 @@ static bool is_loop(bt_web *web, bt_technique technique, int start, int end) {
 }
 
 static void conclude_between(bt_web *web, int node, int other) {
-    uint16_t victims[MAX_RIVALS];
+    uint16_t victims[MAX_CANDIDATES];
     for (int i = bt_common_rivals(web, node, other, victims); i--;) {
         const bt_candidate *victim = &web->logic->graph->candidates[victims[i]];
         bt_conclude_removal(web->logic, victim->cell, bit(victim->digit));
@@ -131,7 +132,7 @@ static int useful_length(const named_search *search) {
 static bool removes_anything(named_search *search, const int *path, int length) {
     bt_web *web = &search->web;
     const bt_logic *logic = web->logic;
-    uint16_t victims[MAX_RIVALS];
+    uint16_t victims[MAX_CANDIDATES];
     int start = path[0], end = path[length - 1];
     if (search->technique != BT_AIC && !keeps_values(web, path, length))
         return false;

@@ -1,6 +1,7 @@
 #include "sudoku/logic/story.h"
 
 #include "sudoku/logic/marks.h"
+#include "sudoku/logic/rule_links.h"
 #include "sudoku/logic/wording.h"
 
 static void say_values(bt_logic *logic, int literal, uint32_t values) {
@@ -26,16 +27,31 @@ static const char *name_of_pair(const bt_graph *graph, bt_reason reason) {
     return house >= 0 && other >= 0 ? "an X-Wing" : "a pair";
 }
 
-static void say_reason(bt_logic *logic, bt_reason reason) {
+/* The rule or cage that a statement follows by, or NO_UNIT. */
+static int rule_behind(const bt_logic *logic, const bt_statement *statement) {
+    if (statement->reason.ground == BY_RIVAL)
+        return bt_rule_between(logic, statement->reason.first, candidate_in(statement->literal));
+    return statement->reason.ground == BY_RULE ? statement->reason.first : NO_UNIT;
+}
+
+bool bt_is_by_derived_sum(const bt_logic *logic, bt_reason reason) {
+    const bt_primitive *primitive =
+        reason.ground == BY_RULE ? primitive_at(logic, reason.first) : NULL;
+    return primitive && !primitive->origin;
+}
+
+static void say_reason(bt_logic *logic, const bt_statement *statement) {
     const bt_graph *graph = logic->graph;
+    bt_reason reason = statement->reason;
+    int rule = rule_behind(logic, statement);
     bool has_group = reason.ground == LAST_IN_GROUP || reason.ground == LOCKED;
     const bt_group *group = &graph->groups[has_group ? reason.first : 0];
     if (reason.ground == LAST_IN_GROUP && group->house < 0)
         bt_say(logic, " (its last candidate)");
     else if (reason.ground == LAST_IN_GROUP)
         bt_say(logic, " (the last place in %u)", group->house);
-    else if (reason.ground == BY_RULE)
-        bt_say(logic, " (by %u)", reason.first);
+    else if (rule != NO_UNIT)
+        bt_say(logic, " (by %u)", rule);
     else if (reason.ground == LOCKED && group->house < 0)
         bt_say(logic, " (by what is left of %c)", graph->candidates[group->members[0]].cell);
     else if (reason.ground == LOCKED)
@@ -47,17 +63,18 @@ static void say_reason(bt_logic *logic, bt_reason reason) {
 }
 
 /* Values that a cell loses for one reason are said together. */
-static bool are_alike(const bt_graph *graph, const bt_statement *a, const bt_statement *b) {
-    return candidate_of(graph, a->literal)->cell == candidate_of(graph, b->literal)->cell &&
-           a->reason.ground == b->reason.ground && a->reason.first == b->reason.first &&
-           a->reason.ground != REFUTED;
+static bool are_alike(const bt_logic *logic, const bt_statement *a, const bt_statement *b) {
+    return candidate_of(logic->graph, a->literal)->cell ==
+               candidate_of(logic->graph, b->literal)->cell &&
+           rule_behind(logic, a) == rule_behind(logic, b) && a->reason.ground == b->reason.ground &&
+           a->reason.first == b->reason.first && a->reason.ground != REFUTED;
 }
 
 /* The first statement from `index` on that is worth saying, or `count`. */
-static int next_said(const bt_statement *statements, int index, int count, bool is_brief,
-                     int goal) {
+static int next_said(const bt_logic *logic, const bt_statement *statements, int index, int count,
+                     bool is_brief, int goal) {
     while (index < count && is_brief && statements[index].reason.ground == BY_RIVAL &&
-           statements[index].literal != goal)
+           statements[index].literal != goal && rule_behind(logic, &statements[index]) == NO_UNIT)
         index++;
     return index;
 }
@@ -67,18 +84,18 @@ static void say_story(bt_logic *logic, const bt_statement *statements, int count
     const bt_graph *graph = logic->graph;
     bt_say(logic, "If ");
     bt_say_literal(logic, statements[0].literal);
-    int start = next_said(statements, 1, count, is_brief, goal);
+    int start = next_said(logic, statements, 1, count, is_brief, goal);
     if (start == count)
         bt_say(logic, ", that settles it");
     for (int first = start, next = start; first < count; first = next) {
         uint32_t values = 0;
         do {
             values |= bit(candidate_of(graph, statements[next].literal)->digit);
-            next = next_said(statements, next + 1, count, is_brief, goal);
-        } while (next < count && are_alike(graph, &statements[first], &statements[next]));
+            next = next_said(logic, statements, next + 1, count, is_brief, goal);
+        } while (next < count && are_alike(logic, &statements[first], &statements[next]));
         bt_say(logic, first == start ? ", then " : next < count ? ", " : " and ");
         say_values(logic, statements[first].literal, values);
-        say_reason(logic, statements[first].reason);
+        say_reason(logic, &statements[first]);
     }
     bt_say(logic, ". ");
 }
@@ -99,9 +116,9 @@ static void mark_statement(bt_logic *logic, const bt_statement *statements, int 
     int literal = statements[index].literal;
     bt_reason reason = statements[index].reason;
     const bt_candidate *candidate = candidate_of(graph, literal);
-    int unit = reason.ground == LAST_IN_GROUP ? graph->groups[reason.first].house
-               : reason.ground == BY_RULE     ? reason.first
-                                              : NO_UNIT;
+    int unit = reason.ground == LAST_IN_GROUP        ? graph->groups[reason.first].house
+               : bt_is_by_derived_sum(logic, reason) ? NO_UNIT
+                                                     : rule_behind(logic, &statements[index]);
     bt_mark_cell(logic, is_on(literal) ? BT_ROLE_ON : BT_ROLE_OFF, candidate->cell,
                  bit(candidate->digit), unit);
     if (reason.ground == BY_RIVAL)

@@ -9,6 +9,9 @@
  * A brief story passes over the offs that a player sees at once from the ons, but for `goal`. */
 void bt_tell(bt_logic *logic, const bt_statement *statements, int count, bool is_brief, int goal);
 
+/* Such a statement is marked with no unit, and needs a nested view of the sum. */
+bool bt_is_by_derived_sum(const bt_logic *logic, bt_reason reason);
+
 /* Says "r1c2 is 3" or "r1c2 is not 3". */
 void bt_say_literal(bt_logic *logic, int literal);
 

@@ -6,7 +6,8 @@
 /* Adds the edges from a candidate's on to the rivals that have a partner, or to those without. */
 static void add_rival_edges(bt_graph *graph, bt_sweep *sweep, int index, bool partnered) {
     const bt_candidate *candidate = &graph->candidates[index];
-    for (int i = first_rival(candidate, sweep->links); i < candidate->rival_count; i++) {
+    for (int i = rivals_start(candidate, sweep->links), end = rivals_end(candidate, sweep->links);
+         i < end; i++) {
         int rival = candidate->rivals[i];
         graph->edges[sweep->edge_count] = (bt_edge){(uint16_t)on(index), (uint16_t)off(rival)};
         sweep->edge_count += !(graph->candidates[rival].partner_links & sweep->links) != partnered;
@@ -46,7 +47,9 @@ static void assume(bt_graph *graph, bt_sweep *sweep, int literal) {
     sweep->assumptions[lane] = literal;
     graph->distances[literal].lane[lane] = 1;
     if (is_on(literal))
-        for (int i = first_rival(candidate, sweep->links); i < candidate->rival_count; i++)
+        for (int i = rivals_start(candidate, sweep->links),
+                 end = rivals_end(candidate, sweep->links);
+             i < end; i++)
             graph->distances[off(candidate->rivals[i])].lane[lane] = 2;
 }
 

@@ -71,6 +71,9 @@ void BT_KERNEL(bt_branch_start)(bt_nest *nest, bt_branch *branch, int assumption
         branch->by_chains[block] = set_at(nest, branch->ancestors, candidate)[block] =
             (bt_block){0};
     }
+    if (level >= WITH_PATTERNS && branch->watch.count)
+        bt_watch_start(nest->logic, &branch->watch, &base->watch);
+    branch->offs_watched = 0;
     branch->level = level;
     branch->measures = measures;
     branch->clash = -1;
@@ -162,7 +165,11 @@ bool BT_KERNEL(bt_branch_singles)(bt_nest *nest, bt_branch *branch) {
 
 bool BT_KERNEL(bt_branch_round)(bt_nest *nest, bt_branch *branch, int level) {
     int known = branch->off_count;
-    if (level >= WITH_PATTERNS)
+    if (level >= WITH_PATTERNS && branch->watch.count)
+        BT_KERNEL(bt_remove_by_rule)(nest, branch);
+    if (branch->clash >= 0)
+        return true;
+    if (level >= WITH_PATTERNS && branch->off_count == known)
         BT_KERNEL(bt_remove_locked)(nest, branch);
     if (level >= WITH_PATTERNS && branch->off_count == known)
         BT_KERNEL(bt_remove_paired)(nest, branch);
@@ -182,12 +189,18 @@ void BT_KERNEL(bt_branch_follow)(bt_nest *nest, bt_branch *branch, int level) {
 
 void BT_KERNEL(bt_branch_remove)(bt_nest *nest, bt_branch *branch, int candidate, bt_reason reason,
                                  const bt_block *premises) {
-    if (branch->states[candidate] != IS_OPEN)
+    int state = branch->states[candidate], entry = state == IS_ON ? nest->count : candidate;
+    if (state == IS_OFF || branch->clash >= 0)
         return;
-    queue_off(branch, candidate);
+    if (state == IS_ON)
+        branch->clash = candidate;
+    else
+        queue_off(branch, candidate);
+    reason.round = (uint16_t)branch->round;
+    branch->reasons[entry] = reason;
     if (!branch->measures)
         return;
-    bt_block *ancestors = set_at(nest, branch->ancestors, candidate);
+    bt_block *ancestors = set_at(nest, branch->ancestors, entry);
     FOR_EACH_BLOCK(block, nest->blocks)
         ancestors[block] = premises[block];
     FOR_EACH_BLOCK(block, nest->blocks) {
@@ -201,24 +214,26 @@ void BT_KERNEL(bt_branch_remove)(bt_nest *nest, bt_branch *branch, int candidate
     add_member(ancestors, candidate);
     if (reason.length)
         add_member(branch->by_chains, candidate);
-    reason.round = (uint16_t)branch->round;
-    branch->reasons[candidate] = reason;
-    note_length(nest, branch, candidate);
+    note_length(nest, branch, entry);
 }
 
 /* The chains to the two sides each count in full, but an inner chain counts once. */
 int BT_KERNEL(bt_branch_refutation)(const bt_nest *nest, const bt_branch *branch,
                                     bt_block *ancestors) {
     const bt_reason *spare = &branch->reasons[nest->count];
-    bool was_on = spare->ground == BY_RIVAL;
-    int clash = branch->clash, on_entry = was_on ? clash : nest->count;
-    int off_entry = was_on ? spare->first : branch->sources[clash];
+    int clash = branch->clash, on_entry = clash, off_entry = nest->count;
+    if (spare->ground == LAST_IN_GROUP) {
+        on_entry = nest->count;
+        off_entry = branch->sources[clash];
+    } else if (spare->ground == BY_RIVAL) {
+        off_entry = spare->first;
+    }
     const bt_block *to_on = set_at(nest, branch->ancestors, on_entry);
     const bt_block *to_off = set_at(nest, branch->ancestors, off_entry);
     FOR_EACH_BLOCK(block, nest->blocks)
         ancestors[block] = to_on[block] | to_off[block];
     return own_statements(nest, branch, to_on) + own_statements(nest, branch, to_off) +
-           (off_entry != clash) + inner_lengths(nest, branch, ancestors);
+           !has_member(to_off, clash) + inner_lengths(nest, branch, ancestors);
 }
 
 /* A Shell sort. */

@@ -6,12 +6,13 @@
 
 /* ---- branch.isa.c ---- */
 
-/* Turns a candidate off, unless it already is. Only a branch that measures reads the rest. */
+/* Turns a candidate off, unless it already is. Only a branch that measures reads `premises`. */
 void BT_KERNEL(bt_branch_remove)(bt_nest *nest, bt_branch *branch, int candidate, bt_reason reason,
                                  const bt_block *premises);
 
 /* ---- The inner rules. Each removes from a stalled branch all that it finds. ---- */
 
+void BT_KERNEL(bt_remove_by_rule)(bt_nest *nest, bt_branch *branch);
 void BT_KERNEL(bt_remove_locked)(bt_nest *nest, bt_branch *branch);
 void BT_KERNEL(bt_remove_paired)(bt_nest *nest, bt_branch *branch);
 void BT_KERNEL(bt_remove_by_static_chains)(bt_nest *nest, bt_branch *branch, bool multiple);

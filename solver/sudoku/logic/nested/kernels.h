@@ -11,6 +11,11 @@
 typedef bool bt_search_kernel(bt_nest *nest, int level);
 BT_KERNEL_DECLARE(bt_search_kernel, bt_search);
 
+/* Finds just one refutation, of a length up to `longest`. Each call goes on where the last ended.
+ */
+typedef bool bt_search_first_kernel(bt_nest *nest, int level, int longest);
+BT_KERNEL_DECLARE(bt_search_first_kernel, bt_search_first);
+
 /* Starts from the base's position with one assumption. */
 typedef void bt_start_kernel(bt_nest *nest, bt_branch *branch, int assumption, int level,
                              bool measures);

@@ -16,7 +16,9 @@ typedef struct bt_recall {
 } bt_recall;
 
 typedef struct bt_memo {
-    int64_t work_left;   /* Of the puzzle's allowance, in ticks. */
+    int64_t work_left; /* Of the puzzle's allowance, in ticks. */
+    int hardest;       /* The highest rating of its nested steps so far. */
+    int next_tried;
     bt_recall recalls[]; /* By id and level. */
 } bt_memo;
 

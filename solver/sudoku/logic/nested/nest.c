@@ -27,6 +27,7 @@ static void lay_out_branch(const bt_nest *nest, bt_branch *branch, int depth, bt
     CARVE(room, branch->open_list, entries);
     CARVE(room, branch->live_groups, groups);
     CARVE(room, branch->closures, entries * blocks);
+    bt_watch_lay_out(nest->logic, &branch->watch, true, room);
     int width = (MAX_DEPTH - depth) * (nest->count + (int)sizeof(bt_block));
     CARVE(room, branch->shortest, width);
     CARVE(room, branch->table, entries * width);
@@ -92,6 +93,7 @@ static void fill(bt_nest *nest) {
         memset(branch->findings.reasons, 0, 2 * (size_t)nest->count * sizeof(bt_reason));
     }
     bt_branch *root = nest->branches;
+    bt_watch_fill(nest->logic, &root->watch);
     memset(root->states, IS_OPEN, (size_t)nest->count);
     memset(root->open, 0, (size_t)nest->blocks * sizeof(bt_block));
     for (int index = 0; index < nest->count; index++) {
@@ -104,6 +106,8 @@ bt_nest *bt_nest_of(bt_logic *logic) {
     bt_graph *graph = bt_graph_of(logic);
     if (!graph || graph->nest || graph->count > MAX_NESTED_CANDIDATES)
         return graph ? graph->nest : NULL;
+    if (logic->shape.cage_count && !bt_logic_primitives(logic))
+        return NULL;
     bt_nest plan = {.logic = logic, .graph = graph, .count = graph->count};
     plan.blocks = (graph->count + BLOCK_BITS - 1) / BLOCK_BITS;
     for (int index = 0; index < graph->count; index++)

@@ -3,6 +3,7 @@
  *     search     tries each candidate of a position as an assumption          search.isa.c
  *       branch     follows one assumption with singles                        branch.isa.c
  *         round      at each stall, takes all that one inner rule gives:
+ *                      cages, rules and derived sums           from level 1   patterns.isa.c
  *                      locked candidates, pairs and X-Wings    from level 1   patterns.isa.c
  *                      static chains                           levels 2, 3    static_chains.isa.c
  *                      a search of the branch's own position   from level 4   search.isa.c
@@ -10,12 +11,12 @@
  * A search has two passes. The survey finds which assumptions lead anywhere, and keeps no reasons.
  * Then the few that do are measured: followed again, with the statements that each result rests on.
  *
- * Everything here sees only the candidates, groups and rivals of graph.h. */
+ * Everything here sees only the candidates, groups and rivals of graph.h, and rule_links.h. */
 #ifndef BT_LOGIC_NESTED_NEST_H
 #define BT_LOGIC_NESTED_NEST_H
 
-#include "sudoku/logic/graph.h"
 #include "sudoku/logic/nested/blocks.h"
+#include "sudoku/logic/rule_links.h"
 
 /* What a branch may use when singles run out. From WITH_SEARCH up, it is the patterns and then a
  * search whose own level is `level - WITH_SEARCH`. */
@@ -54,6 +55,9 @@ typedef struct bt_branch {
     uint32_t *last_seen; /* As `left`. */
     uint16_t *changed;
     int changed_count, offs_seen, locks_done, pairs_done;
+
+    bt_rule_watch watch;
+    int offs_watched;
 
     /* If it measures. An off that a rival causes has no entry of its own, but that of its source.
      * Entry `count` is spare: it has the statement that contradicts an earlier one. */

@@ -1,4 +1,4 @@
-/* The inner patterns, in terms of groups and rivals.
+/* The inner patterns, in terms of groups and rivals, and at the end the rules.
  *
  * Locked candidates (pointing and claiming): a rival of all that is left of a group is off.
  *
@@ -9,9 +9,12 @@
  *     │     │       hidden pair   two values in one house
  *     c ═══ d       X-Wing        one value in two lines
  */
+#include <string.h>
+
+#include "sudoku/logic/marks.h"
 #include "sudoku/logic/nested/engine.h"
 
-enum { TICKS_PER_OFF = 5, TICKS_PER_GROUP = 8 };
+enum { TICKS_PER_OFF = 5, TICKS_PER_GROUP = 8, TICKS_PER_WATCHED = 20 };
 
 static void list_changed_groups(bt_nest *nest, bt_branch *branch) {
     int count = branch->changed_count, seat_count = nest->seat_count;
@@ -111,5 +114,50 @@ void BT_KERNEL(bt_remove_paired)(bt_nest *nest, bt_branch *branch) {
                 try_corner(nest, branch, group, a, b, c);
         }
         bt_nest_spend(nest, 8 * TICKS_PER_GROUP);
+    }
+}
+
+/* The unit that has turned a candidate off in this branch, or NO_UNIT. */
+static int rule_behind(const bt_branch *branch, int lost) {
+    bt_reason reason = branch->reasons[lost];
+    return branch->sources[lost] == lost && reason.ground == BY_RULE ? reason.first : NO_UNIT;
+}
+
+/* A rule's verdict on one cell rests on all that its other cells have lost to other causes. */
+static void find_rule_premises(const bt_nest *nest, const bt_branch *branch, int unit, int victim,
+                               bt_block *premises) {
+    const bt_logic *logic = nest->logic;
+    const bt_primitive *primitive = primitive_at(logic, unit);
+    memset(premises, 0, MAX_BLOCKS * sizeof *premises);
+    for (int i = 0; i < primitive->length; i++) {
+        int cell = primitive->cells[i];
+        if (cell == nest->graph->candidates[victim].cell)
+            continue;
+        FOR_EACH_BIT(digit, logic->candidates[cell] & ~branch->watch.values[cell]) {
+            int lost = bt_candidate_at(logic, cell, digit);
+            if (!has_member(branch->base->open, lost) || rule_behind(branch, lost) != unit)
+                add_member(premises, lost);
+        }
+    }
+}
+
+/* Narrows the primitives that have lost a candidate, until one gives something. */
+void BT_KERNEL(bt_remove_by_rule)(bt_nest *nest, bt_branch *branch) {
+    int ticks = TICKS_PER_WATCHED * (branch->off_count - branch->offs_watched);
+    for (; branch->offs_watched < branch->off_count; branch->offs_watched++) {
+        int lost = branch->offs[branch->offs_watched];
+        bt_watch_lose(nest->logic, &branch->watch, lost, NO_UNIT);
+    }
+    bt_rule_victims victims;
+    for (victims.count = 0; bt_nest_spend(nest, ticks) && !victims.count; ticks = victims.ticks)
+        if (!bt_watch_narrow(nest->logic, &branch->watch, &victims))
+            return;
+    bt_block premises[MAX_BLOCKS];
+    for (int i = 0; i < victims.count; i++) {
+        if (branch->measures)
+            find_rule_premises(nest, branch, victims.unit, victims.candidates[i], premises);
+        BT_KERNEL(bt_branch_remove)
+        (nest, branch, victims.candidates[i], (bt_reason){BY_RULE, .first = (uint16_t)victims.unit},
+         premises);
     }
 }

@@ -72,11 +72,17 @@ static void tell_inner_claims(bt_nest *nest, bt_branch *branch, int count, int v
     KERNEL(nest, bt_branch_start)(nest, branch, branch->statements[0].literal, level, true);
     for (int mark = 1; mark < count; mark++) {
         bt_statement statement = branch->statements[mark];
+        if (bt_is_by_derived_sum(nest->logic, statement.reason)) {
+            open_nested_view(nest->logic, view, mark);
+            bt_mark_rule(nest->logic, statement.reason.first - unit_of_primitive(nest->logic, 0));
+        }
         if (statement.reason.ground < LOCKED)
             continue;
         while (KERNEL(nest, bt_branch_singles)(nest, branch) &&
                branch->round < statement.reason.round)
             KERNEL(nest, bt_branch_round)(nest, branch, level);
+        if (statement.reason.ground >= STATIC_CASES) /* It finds nothing, but the rules catch up. */
+            KERNEL(nest, bt_branch_round)(nest, branch, WITH_PATTERNS);
         tell_claim(nest, &(claim){branch, level - WITH_SEARCH, statement, view, mark});
     }
 }

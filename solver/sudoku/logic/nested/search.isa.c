@@ -194,6 +194,24 @@ static void measure_both_ways(bt_nest *nest, bt_branch *position, int level) {
     }
 }
 
+bool BT_KERNEL(bt_search_first)(bt_nest *nest, int level, int longest) {
+    bt_branch *position = nest->branches;
+    bt_findings *findings = &position->findings;
+    clear_findings(findings);
+    for (int turn = 0; turn < nest->count && bt_nest_spend(nest, 0); turn++) {
+        int index = nest->memo->next_tried++ % nest->count;
+        remove_member(position->refuted, index);
+        survey_one(nest, position, index, level);
+        if (!has_member(position->refuted, index))
+            continue;
+        measure_branch(nest, position, on(index), level, index);
+        if (findings->count && findings->reasons[off(index)].length <= longest)
+            return true;
+        clear_findings(findings);
+    }
+    return false;
+}
+
 bool BT_KERNEL(bt_search)(bt_nest *nest, int level) {
     bt_branch *position = nest->branches;
     bt_block victims[MAX_BLOCKS];

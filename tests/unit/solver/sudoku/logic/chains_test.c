@@ -196,6 +196,27 @@ TEST(past_its_allowance_a_puzzle_has_no_more_nested_steps) {
     bt_logic_free(logic);
 }
 
+TEST(chains_under_any_rule_are_sound_and_their_views_prove_them) {
+    static oracle_rules store;
+    bt_logic *logic = bt_logic_new();
+    bt_random random = {3};
+    int counts[BT_TECHNIQUE_COUNT] = {0};
+    for (int round = 0; round < oracle_rounds(oracle_type_count(), 12); round++) {
+        bt_sudoku puzzle;
+        uint8_t solution[BT_SUDOKU_MAX_CELLS];
+        oracle_recipe recipe = {
+            bt_rule_type_at(round % oracle_type_count()), 6, round % 4 ? 0 : WITH_CAGES, 4, 2, 100};
+        if (!oracle_random_variant(&puzzle, &store, solution, &recipe, &random))
+            continue;
+        make_marked(&puzzle, solution, 250, &random);
+        bt_rating rating = rate_soundly(logic, &puzzle, solution);
+        for (bt_technique technique = 0; technique < BT_TECHNIQUE_COUNT; technique++)
+            counts[technique] += rating.counts[technique] > 0;
+    }
+    assert_true(counts[BT_FORCING_CHAIN] && counts[BT_DYNAMIC_CHAINS]);
+    bt_logic_free(logic);
+}
+
 typedef struct tally {
     known_puzzle known;
     uint32_t counts[BT_TECHNIQUE_COUNT];
@@ -241,6 +262,7 @@ int main(void) {
         cmocka_unit_test(a_search_that_was_stopped_anywhere_can_be_run_again),
         cmocka_unit_test(a_ceiling_gives_a_true_lower_bound),
         cmocka_unit_test(past_its_allowance_a_puzzle_has_no_more_nested_steps),
+        cmocka_unit_test(chains_under_any_rule_are_sound_and_their_views_prove_them),
         cmocka_unit_test(each_chain_lists_sound_steps_whether_or_not_easier_ones_exist),
     };
     return cmocka_run_group_tests(tests, make_hard, NULL);
