@@ -156,7 +156,7 @@ int bt_longest_rated(int tenths) {
     return tenths < 0 ? 0 : ((tenths & 1 ? 6 : 4) << tenths / 2) + 2;
 }
 
-static int tenths_for(int length) {
+int bt_tenths_for(int length) {
     int tenths = 0;
     while (length > bt_longest_rated(tenths))
         tenths++;
@@ -179,7 +179,7 @@ int bt_useful_length(const bt_logic *logic, int base_rating) {
 
 void bt_start_chain_step(bt_logic *logic, bt_technique technique, int base_rating,
                          bt_chain_proof proof) {
-    int rating = base_rating + tenths_for(proof.length);
+    int rating = base_rating + bt_tenths_for(proof.length);
     start_step(logic, technique, rating < BT_RATING_MAX ? rating : BT_RATING_MAX, -1);
     logic->graph->proof = proof;
 }

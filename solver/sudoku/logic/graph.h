@@ -167,6 +167,9 @@ static inline int bt_candidate_at(const bt_logic *logic, int cell, int digit) {
                                : -1;
 }
 
+/* What a length adds to a base rating. */
+int bt_tenths_for(int length);
+
 /* The greatest length that adds no more than `tenths` to a base rating; 0 if they are negative. */
 int bt_longest_rated(int tenths);
 

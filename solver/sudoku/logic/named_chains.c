@@ -1,7 +1,6 @@
 /* The chains that players know by name. All are one search for an alternating chain: if its first
  * node is off then its last is on, so a rival of both ends is off. A name only limits the links.
  *
- *     simple coloring   one value, and each link is a house with two places for it
  *     XY-Chain          each strong link is a cell with two candidates, and the ends have one value
  *     remote pair       an XY-Chain whose cells all have the same two candidates
  *     AIC               any links, grouped ones too
@@ -9,6 +8,7 @@
  * If the ends have a weak link as well, the chain is a loop, and one end of each weak link is on.
  *
  * Proof: `start` and `end` are nodes of the web that `links` builds. */
+#include "sudoku/logic/coloring.h"
 #include "sudoku/logic/marks.h"
 #include "sudoku/logic/rule_links.h"
 #include "sudoku/logic/techniques.h"
@@ -25,8 +25,6 @@ typedef struct chain_shape {
 
 static chain_shape shape_of(bt_technique technique) {
     switch (technique) {
-    case BT_SIMPLE_COLORING:
-        return (chain_shape){HOUSE_LINKS, 4};
     case BT_XY_CHAIN:
         return (chain_shape){CELL_LINKS, 6};
     case BT_REMOTE_PAIR:
@@ -55,7 +53,7 @@ static cell_set cells_of_node(const bt_web *web, int node) {
 static void walk_from(bt_web *web, bt_technique technique, int start, int limit) {
     for (int node = 0; node < web->node_count && technique == BT_REMOTE_PAIR; node++)
         web->nodes[node].is_barred = cell_values(web, node) != cell_values(web, start);
-    bt_web_walk(web, start, limit, technique == BT_SIMPLE_COLORING);
+    bt_web_walk(web, start, limit);
 }
 
 /* Stores the nodes of the chain to `end`, off and on in turn, and returns their number. */
@@ -174,6 +172,10 @@ static void search_web(bt_logic *logic, named_search *search) {
 /* Chains through sets are many and slow to find, so they are left to lists. */
 void bt_find_named_chain(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
     (void)unsearched;
+    if (rung->technique == BT_SIMPLE_COLORING) {
+        bt_find_coloring(logic, rung);
+        return;
+    }
     named_search search = {.technique = rung->technique,
                            .shape = shape_of(rung->technique),
                            .base_rating = rung->rating};
@@ -258,6 +260,10 @@ static int tell_path(const bt_web *web, const int *path, int length) {
 
 void bt_explain_named_chain(bt_logic *logic) {
     bt_technique technique = logic->step.technique;
+    if (technique == BT_SIMPLE_COLORING) {
+        bt_explain_coloring(logic);
+        return;
+    }
     bt_chain_proof proof = logic->graph->proof;
     bt_web web;
     if (!bt_web_build(logic, proof.links, &web))
@@ -269,9 +275,6 @@ void bt_explain_named_chain(bt_logic *logic) {
         explain_remote_pair(&web, path, length);
         return;
     }
-    if (technique == BT_SIMPLE_COLORING)
-        bt_say(logic, "Color the places of %v in turn, along houses that have only two. ",
-               first_of(&web, proof.start)->digit);
     int last_mark = tell_path(&web, path, length);
     if (logic->step.value) {
         bt_say(logic, ". That is a contradiction");

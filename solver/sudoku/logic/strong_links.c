@@ -138,7 +138,7 @@ static bool is_empty_rectangle(const chain_search *search) {
     const link_end *near = &search->ends[search->path[0]],
                    *far = &search->ends[search->path[0] ^ 1];
     uint32_t lines = lines_around(search->logic, near), other = lines_around(search->logic, far);
-    return near->kinds == (IN_BOX | GROUPED) && search->logic->boxes & house_bit(near->house) &&
+    return search->logic->boxes & house_bit(near->house) &&
            search->ends[search->path[1]].kinds < IN_BOX && lines && other &&
            (lines | other) == (IN_ROW | IN_COLUMN);
 }

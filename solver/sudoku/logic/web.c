@@ -5,7 +5,7 @@
 #include "sudoku/logic/marks.h"
 #include "sudoku/logic/subset_search.h"
 
-enum { MOST_WIDE_NODES = 2048, LIST_ROOM = 16 * MOST_WIDE_NODES, LARGEST_SET = 5 };
+enum { MOST_WIDE_NODES = 2048, LIST_ROOM = 16 * MOST_WIDE_NODES, LARGEST_SET = 6 };
 
 static void stamp_rivals(bt_web *web, const uint16_t *rivals, int count) {
     web->stamp++;
@@ -145,11 +145,8 @@ static bool add_set_links(void *context, uint32_t positions, uint32_t values) {
     const set_listing *listing = context;
     bt_web *web = listing->web;
     int house = listing->house, nodes[LARGEST_SET + 1], count = 0;
-    FOR_EACH_BIT(digit, values) {
-        uint32_t places = positions & web->logic->places[house][digit];
-        if (is_one_part(web->logic, house, places))
-            nodes[count++] = node_at(web, house, places, digit);
-    }
+    FOR_EACH_BIT(digit, values)
+        nodes[count++] = node_at(web, house, positions & web->logic->places[house][digit], digit);
     for (int a = 0; a < count; a++)
         for (int b = 0; b < a; b++)
             add_link(web, nodes[a], nodes[b], house, positions);
@@ -172,7 +169,7 @@ static void add_sets(bt_web *web) {
 static size_t lay_out(bt_web *web, bt_carver *room) {
     const bt_graph *graph = web->logic->graph;
     web->node_room = graph->count + MOST_WIDE_NODES;
-    web->link_room = 2 * graph->group_count + 4 * MOST_WIDE_NODES;
+    web->link_room = 2 * graph->group_count + 8 * MOST_WIDE_NODES;
     CARVE(room, web->nodes, web->node_room);
     CARVE(room, web->links, web->link_room);
     CARVE(room, web->first_with, graph->count);
@@ -217,7 +214,7 @@ static void turn_off(bt_web *web, int index, int length, int cause) {
     }
 }
 
-void bt_web_walk(bt_web *web, int start, int limit, bool only_partners) {
+void bt_web_walk(bt_web *web, int start, int limit) {
     for (int index = 0; index < web->node_count; index++)
         web->nodes[index].on_length = web->nodes[index].off_length = 0;
     web->reached_count = 0;
@@ -232,8 +229,7 @@ void bt_web_walk(bt_web *web, int start, int limit, bool only_partners) {
             for (int next = web->first_with[node->rivals[i]]; next != NO_NODE;
                  next = web->nodes[next].next_alike)
                 if (!web->nodes[next].off_length && !web->nodes[next].is_barred &&
-                    is_stamped(web, &web->nodes[next]) &&
-                    (!only_partners || are_partners(web, index, next)))
+                    is_stamped(web, &web->nodes[next]))
                     turn_off(web, next, node->on_length + 1, index);
     }
     spend(web->logic, web->node_count + 100 * web->reached_count);

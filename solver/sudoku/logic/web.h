@@ -54,9 +54,8 @@ typedef struct bt_web {
  * fit, and then does without the last. Returns false if the search has to give up. */
 bool bt_web_build(bt_logic *logic, int kinds, bt_web *web);
 
-/* Supposes that a node is off, and finds the shortest chains from there of up to `limit` nodes. If
- * `only_partners`, a weak link must be a strong link too. */
-void bt_web_walk(bt_web *web, int start, int limit, bool only_partners);
+/* Supposes that a node is off, and finds the shortest chains from there of up to `limit` nodes. */
+void bt_web_walk(bt_web *web, int start, int limit);
 
 /* Stores the candidates that are rivals of both nodes, and returns their number. */
 int bt_common_rivals(bt_web *web, int node, int other, uint16_t *victims);
