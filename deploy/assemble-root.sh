@@ -17,6 +17,11 @@ for library in $libraries; do
     packages="$packages ${owner%%:*}"
 done
 
+# iconv loads its character sets at run time. All of them would take 8 MB.
+gconv=$(dirname "$(dpkg-query --listfiles libc6 | grep '/gconv-modules$')")
+install -D -m 644 -t "$root$gconv" "$gconv"/gconv-modules.cache "$gconv"/UNICODE.so \
+    "$gconv"/UTF-*.so "$gconv"/ISO8859-*.so "$gconv"/CP125*.so "$gconv"/MACINTOSH.so
+
 mkdir -p "$root/var/lib/dpkg/status.d"
 for package in $packages; do
     install -D -m 644 "/usr/share/doc/$package/copyright" "$root/usr/share/doc/$package/copyright"

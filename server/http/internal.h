@@ -78,6 +78,7 @@ struct http_connection {
     unsigned methods;                 /* That the path allows. */
     bool accepted;                    /* It counts as work to finish before the server stops. */
     api_buffer body;
+    bool read_on_loop; /* The body was small enough to be parsed before the pool got the call. */
     uint64_t received, upload_charge;
     uint64_t arrived_ns; /* When its last byte came. */
     api_call call;

@@ -50,9 +50,12 @@ static bool refuse_path(http_connection *connection) {
     api_suggestion suggestion = {.typed = connection->path};
     for (int index = 0; api_operations[index]; index++)
         api_suggestion_consider(&suggestion, api_operations[index]->path);
+    const char *near = api_suggestion_if_near(&suggestion);
     return api_fail(&connection->call.problem, API_NOT_FOUND, NULL,
-                    "Nothing is at %.100s%s. The nearest operation is %s; /openapi.yaml has all.",
-                    connection->path, connection->path_has_nul ? "%00" : "", suggestion.nearest);
+                    "Nothing is at %.100s%s. %s%s; /openapi.yaml has all.", connection->path,
+                    connection->path_has_nul ? "%00" : "",
+                    near ? "The nearest operation is " : "No operation has a path like it",
+                    near ? near : "");
 }
 
 static bool check_route(http_connection *connection) {
@@ -83,11 +86,16 @@ static bool accept_work(http_connection *connection) {
     return !connection->surplus || refuse_busy(&connection->call, TOO_MANY_CONNECTIONS);
 }
 
+static int64_t body_limit(const http_connection *connection) {
+    const api_operation *operation = connection->call.operation;
+    bool raw = operation && operation->raw_body;
+    return configured(connection, raw ? SETTING_MAX_BATCH_BYTES : SETTING_MAX_JSON_BYTES);
+}
+
 /* Checks a body's size, declared or reached so far, against its limit and the upload budget. */
 static bool body_fits(http_connection *connection, uint64_t size) {
     api_call *call = &connection->call;
-    bool raw = call->operation && call->operation->raw_body;
-    int64_t limit = configured(connection, raw ? SETTING_MAX_BATCH_BYTES : SETTING_MAX_JSON_BYTES);
+    int64_t limit = body_limit(connection);
     if (size > (uint64_t)limit) {
         api_fail(&call->problem, API_TOO_LARGE, NULL,
                  "The body is over the limit of %" PRId64 " bytes. Send it in smaller parts.",
@@ -189,10 +197,6 @@ static bool read_body(http_connection *connection) {
     return api_call_read_body(&connection->call) && set_deadline(connection);
 }
 
-static bool is_small(const http_connection *connection) {
-    return connection->body.size <= SMALL_BODY;
-}
-
 /* Work that was cancelled did not run out of time, and must not say so. */
 static void explain_cancellation(http_connection *connection) {
     api_call *call = &connection->call;
@@ -212,7 +216,7 @@ static void run_in_pool(pool_job *job) {
     call->budget.work_limit = 0;
     call->budget.host = &job->host;
     call->budget.cancel = &job->cancel;
-    if (!job->cancel && (is_small(connection) || read_body(connection)))
+    if (!job->cancel && (connection->read_on_loop || read_body(connection)))
         api_call_run(call);
     else if (job->cancel)
         call->budget.stopped = true;
@@ -227,12 +231,16 @@ static bool try_on_loop(http_connection *connection) {
     api_call *call = &connection->call;
     call->body = connection->body.size ? buffer_text(&connection->body) : "";
     call->body_size = connection->body.size;
+    call->body_type = header(connection, MHD_HTTP_HEADER_CONTENT_TYPE);
+    call->body_encoding = header(connection, MHD_HTTP_HEADER_CONTENT_ENCODING);
+    call->body_limit = (size_t)body_limit(connection);
     call->json_limit = (size_t)configured(connection, SETTING_MAX_JSON_BYTES);
     call->budget.isa = (bt_isa)configured(connection, SETTING_ISA);
     MHD_get_connection_values_n(connection->handle, MHD_GET_ARGUMENT_KIND, take_query_option, call);
     if (failed(connection) || !api_check(&call->problem, connection->body.status))
         return true;
-    if (!is_small(connection))
+    connection->read_on_loop = call->body_size <= SMALL_BODY && !api_call_body_may_grow(call);
+    if (!connection->read_on_loop)
         return !set_deadline(connection);
     if (!read_body(connection))
         return true;

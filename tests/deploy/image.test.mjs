@@ -43,6 +43,11 @@ test("it solves puzzles from standard input", async () => {
   assert.equal(output, `${solution} unique\n`.repeat(2));
 });
 
+test("it reads UTF-16", async () => {
+  const input = Buffer.from(`\ufeff${puzzle}\r\n`, "utf16le");
+  assert.ok(solves(puzzle, run(image.start(["sudoku"], await freePort()), { input }).slice(0, 81)));
+});
+
 test("its PDFs embed their fonts", async () => {
   const [command, ...args] = image.start(["sudoku", "generate", "--format=pdf", "--title=Судоку"], await freePort());
   assertFontsEmbedded(execFileSync(command, args));

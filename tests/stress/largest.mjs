@@ -20,6 +20,8 @@ export const searches = [
   ["queens list", "/queens?n=64&goal=all&limit=100000"],
   ["queens best", "/queens?goal=best", json({ weights: square(64, () => random(1000)) })],
   ["constrained count", "/queens?goal=count", json({ board: square(40, () => (random(9) ? "." : "#")).map((row) => row.join("")) })],
+  ["stars count", "/queens?goal=count", json({ regions: square(25, (row) => row), stars: 5 })],
+  ["stars generator", "/queens/generate?n=15&stars=3&difficulty=easy&count=100000"],
   ["textbook queens", "/queens?n=30&goal=count&trace=true&trace_limit=100000"],
 ];
 
