@@ -20,7 +20,7 @@ static bool read_ceiling(api_call *call, int *ceiling) {
     const cJSON *json = api_json(call, &max_rating_option);
     double tenths = json ? 10 * cJSON_GetNumberValue(json) : BT_RATING_MAX;
     char *rest = "";
-    if (cJSON_IsString(json)) /* From a query string or the command line. */
+    if (json && cJSON_IsString(json)) /* From a query string or the command line. */
         tenths = 10 * strtod(json->valuestring, &rest);
     bool fits = !*rest && tenths >= 10 && tenths <= BT_RATING_MAX;
     *ceiling = fits ? (int)(tenths + 1e-6) : 0;

@@ -32,10 +32,10 @@ static inline bool watch_house(const bt_logic *logic, int house, int digit, cell
 
 void bt_find_intersection(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
     house_set among = rung->technique == BT_POINTING ? logic->boxes : ~logic->boxes;
+    cell_set watchers = {0};
     for (house_set houses = unsearched->houses & among; houses; unsearched->houses = houses) {
         int house = pop_house(&houses);
         FOR_EACH_BIT(digit, unsearched->values) {
-            cell_set watchers;
             if (watch_house(logic, house, digit, &watchers)) {
                 record(logic, rung, house, digit, &watchers);
                 bt_conclude_removals(logic, &watchers, bit(digit));
@@ -67,9 +67,9 @@ void bt_find_direct_intersection(bt_logic *logic, const bt_rung *rung, bt_change
     int first_box = BOX_SLOT * logic->size;
     int first = rung->technique == BT_DIRECT_POINTING ? first_box : 0;
     int end = first ? first_box + logic->size : first_box;
+    cell_set watchers = {0};
     FOR_EACH_BIT(digit, unsearched->values) {
         for (int house = first; house < end; house++) {
-            cell_set watchers;
             if (watch_house(logic, house, digit, &watchers) &&
                 find_single_behind(logic, rung, house, digit, &watchers))
                 return;

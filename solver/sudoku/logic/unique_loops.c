@@ -80,7 +80,7 @@ static void grow(loop_search *search, int cell, int colour, int guarded, uint32_
     search->cells[search->length++] = cell;
     toggle(search, cell, colour);
     int unit = unbalanced_unit(search);
-    cell_set options;
+    cell_set options = {0};
     if (unit < 0)
         use_loop(search);
     else if (set_intersect(logic->words, &options, &search->eligible, &logic->cells_of[unit]))

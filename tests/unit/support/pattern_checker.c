@@ -65,8 +65,9 @@ static bool is_house(const bt_mark *mark) {
 static bool in_house(const checker *in, const bt_mark *mark, int cell) {
     if (mark->house_kind)
         return house_holds(in->puzzle, mark->house_kind, mark->house, cell);
-    return count_listed(&(bt_mark){.cell_count = 1, .cells = &cell}, house_of_rule(mark)->cells,
-                        in->puzzle->size);
+    const bt_house *house = house_of_rule(mark);
+    return house && count_listed(&(bt_mark){.cell_count = 1, .cells = &cell}, house->cells,
+                                 in->puzzle->size);
 }
 
 static bool is_of_rule(const bt_primitive *primitive, const bt_mark *mark) {

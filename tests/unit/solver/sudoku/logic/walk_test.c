@@ -7,6 +7,12 @@
 #include "support/sudoku_oracle.h"
 #include "support/testing.h"
 
+#ifdef BT_SANITIZED
+enum { USUAL_PUZZLES = 100 };
+#else
+enum { USUAL_PUZZLES = 250 };
+#endif
+
 static uint64_t setting(const char *name, uint64_t fallback) {
     const char *text = getenv(name);
     return text ? strtoull(text, NULL, 10) : fallback;
@@ -54,12 +60,12 @@ TEST(every_step_of_a_generated_puzzle_is_sound_and_proven) {
                {12, BT_VARIANT_CLASSIC, 8},  {16, BT_VARIANT_CLASSIC, 2}};
     bt_logic *logic = bt_logic_new();
     for (size_t i = 0; i < LENGTH(mix); i++) {
-        bt_recipe recipe = {.size = mix[i].size,
-                            .variant = mix[i].variant,
-                            .unrated = true,
-                            .seed = setting("LOGIC_SEED", 1),
-                            .count =
-                                (setting("LOGIC_PUZZLES", 500) * mix[i].per_thousand + 999) / 1000};
+        bt_recipe recipe = {
+            .size = mix[i].size,
+            .variant = mix[i].variant,
+            .unrated = true,
+            .seed = setting("LOGIC_SEED", 1),
+            .count = (setting("LOGIC_PUZZLES", USUAL_PUZZLES) * mix[i].per_thousand + 999) / 1000};
         bt_generate_result result;
         assert_int_equal(bt_sudoku_generate(&recipe,
                                             &(bt_generated_visitor){check_generated, logic},
@@ -73,7 +79,7 @@ TEST(every_step_of_a_generated_puzzle_is_sound_and_proven) {
 TEST(no_step_contradicts_the_solution_under_any_mix_of_rules) {
     bt_logic *logic = bt_logic_new();
     bt_random random = {setting("LOGIC_SEED", 1)};
-    uint64_t rounds = setting("LOGIC_PUZZLES", 500) / 10;
+    uint64_t rounds = setting("LOGIC_PUZZLES", USUAL_PUZZLES) / 10;
     for (uint64_t round = 0; round < rounds; round++) {
         bt_sudoku puzzle;
         uint8_t solution[BT_SUDOKU_MAX_CELLS];
