@@ -91,6 +91,7 @@ TEST(no_step_contradicts_the_solution_under_any_mix_of_rules) {
 
 TEST(a_step_depends_on_the_position_alone_and_not_on_the_instruction_set) {
     bt_logic *walker = bt_logic_new(), *fresh = bt_logic_new();
+    bt_logic_omit_nested(walker, true);
     bt_random random = {2};
     for (int round = 0; round < 12; round++) {
         bt_sudoku position;
