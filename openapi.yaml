@@ -2998,17 +2998,17 @@ paths:
                     status: solved
                     count: 2
                     solution:
-                      - [1, 3]
-                      - [5, 7]
-                      - [1, 3]
-                      - [5, 7]
-                      - [0, 2]
                       - [4, 6]
                       - [0, 2]
                       - [4, 6]
+                      - [0, 2]
+                      - [5, 7]
+                      - [1, 3]
+                      - [5, 7]
+                      - [1, 3]
                     stats:
                       engine: learning
-                      elapsed_us: 2
+                      elapsed_us: 60
                 stuck:
                   summary: Placed queens that leave no solution
                   value:

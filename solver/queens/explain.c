@@ -27,7 +27,8 @@ typedef enum finding { SOLVABLE, UNSOLVABLE, UNKNOWN } finding;
 
 static finding try_with(inquiry *self, const bt_queens_square *queens, int count) {
     bt_budget *budget = self->budget, trial = *budget;
-    trial.work_limit = trial.work + TICKS_PER_TRIAL;
+    if (!trial.work_limit || trial.work_limit > trial.work + TICKS_PER_TRIAL)
+        trial.work_limit = trial.work + TICKS_PER_TRIAL;
     trial.next_poll = 0;
     bool found;
     bt_status status = self->complete(self, queens, count, &trial, &found);

@@ -101,7 +101,7 @@ static void add_count(encoder *self, bool *marked, int total) {
 
 static void encode(encoder *self, const bt_queens_board *board) {
     int n = board->n;
-    bool marked[MAX_SQUARES];
+    bool marked[MAX_SQUARES] = {false};
     for (int square = 0; square < n * n; square++)
         for (int other = square + 1; other <= square + n + 1 && other < n * n; other++)
             if (abs(other % n - square % n) <= 1 && other / n - square / n <= 1)

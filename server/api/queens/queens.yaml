@@ -65,8 +65,8 @@ operations:
           goal: count
           status: solved
           count: 2
-          solution: [[1, 3], [5, 7], [1, 3], [5, 7], [0, 2], [4, 6], [0, 2], [4, 6]]
-          stats: { engine: learning, elapsed_us: 2 }
+          solution: [[4, 6], [0, 2], [4, 6], [0, 2], [5, 7], [1, 3], [5, 7], [1, 3]]
+          stats: { engine: learning, elapsed_us: 60 }
       stuck:
         summary: Placed queens that leave no solution
         options: { n: 6, queens: [[0, 0]] }

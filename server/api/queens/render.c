@@ -125,7 +125,7 @@ static bool parse_lines(api_call *call, const char *text, const cJSON **list) {
     if (!copy || !api_keep(call, levels, delete_json))
         return false;
     int count = 0;
-    for (char *line = strtok_r(memcpy(copy, text, strlen(text)), "\r\n", &rest);
+    for (char *line = strtok_r(memcpy(copy, text, strlen(text) + 1), "\r\n", &rest);
          line && count <= API_MAX_DRAWN_PUZZLES; line = strtok_r(NULL, "\r\n", &rest)) {
         line += strspn(line, " \t");
         if (!*line || (line[0] == '#' && line[1] == ' '))

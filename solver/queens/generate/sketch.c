@@ -68,7 +68,6 @@ static void take(garden *self, int square, int patch) {
 
 static void grow_patches(garden *self, int n, int stars, const int *columns, bt_random *random) {
     self->patch_count = n * stars;
-    self->claim_count = 0;
     memset(self->owners, OFF_BOARD, sizeof self->owners);
     for (int row = 0; row < n; row++)
         memset(self->owners + row * SKETCH_WIDTH, UNCLAIMED, (size_t)n);
@@ -86,7 +85,6 @@ static void grow_patches(garden *self, int n, int stars, const int *columns, bt_
 }
 
 static void find_neighbours(garden *self, int n) {
-    memset(self->neighbours, 0, sizeof self->neighbours);
     for (int square = 0; square < n * SKETCH_WIDTH; square++)
         for (int side = 0; side < 2; side++) {
             int patch = self->owners[square];
@@ -141,7 +139,7 @@ static bool join_patches(const garden *self, int stars, bt_random *random, uint8
 
 static bool grow_regions(const bt_queens_recipe *recipe, bt_random *random, bt_sketch *sketch) {
     int n = recipe->n, sizes[BT_QUEENS_MAX_GENERATED] = {0};
-    garden self;
+    garden self = {0};
     uint8_t region_of[MAX_PATCHES] = {0};
     grow_patches(&self, n, recipe->stars, sketch->solution, random);
     if (recipe->stars > 1) {

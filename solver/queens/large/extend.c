@@ -9,6 +9,8 @@
 #include "queens/large/weights.h"
 
 enum {
+    TICKS_PER_ROW = 10,
+    BYTES_PER_ROW = 128, /* For the board, the walk and the weights. */
     FIRST_TICKS_PER_ROW = 200,
     FIRST_TICKS_PER_WORD = 20,
     TICKS_PER_SQUARE = 100,         /* About what it takes to set up the exact search. */
@@ -68,12 +70,14 @@ static bool keeps_start(const bt_queens_start *start, const int *columns) {
 
 bt_status bt_queens_extend(const bt_queens_start *start, const uint64_t *seed, bt_budget *budget,
                            int *columns, bool *found) {
-    enum { TICKS_PER_ROW = 10 };
     *found = false;
     if (!bt_start_is_valid(start))
         return BT_INVALID;
     if (!bt_budget_spend(budget, TICKS_PER_ROW * (uint64_t)start->n))
         return BT_STOPPED;
+    size_t bytes = BYTES_PER_ROW * (size_t)start->n;
+    if (!bt_memory_reserve(budget->memory, bytes))
+        return BT_OVER_BUDGET;
     open_board board;
     walk local = {0};
     bt_status status = BT_NO_MEMORY;
@@ -85,5 +89,6 @@ bt_status bt_queens_extend(const bt_queens_start *start, const uint64_t *seed, b
     }
     bt_walk_close(&local);
     bt_close_board(&board);
+    bt_memory_release(budget->memory, bytes);
     return status;
 }

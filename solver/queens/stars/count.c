@@ -5,10 +5,14 @@
 #include "backtrack/parallel.h"
 #include "core/bits.h"
 #include "queens/stars/formula.h"
+#include "queens/stars/rows.h"
 #include "queens/stars/stars.h"
 #include "queens/tally.h"
 
-enum { FEW_SOLUTIONS = 1000 };
+enum {
+    FEW_SOLUTIONS = 100,
+    LARGEST_WITHOUT_FORMULA = 9, /* Such a board is walked before a formula would be set up. */
+};
 
 typedef struct census {
     const bt_queens_board *board;
@@ -42,23 +46,33 @@ static int freest_row(const bt_queens_board *board) {
     return best;
 }
 
-static bt_status count_filling(void *context, size_t index, int worker, bt_budget *budget,
-                               uint64_t *count) {
-    const census *job = context;
-    int n = job->board->n, column = n - 1;
-    bt_cdcl **solver = &job->solvers[worker];
-    if (!*solver)
-        *solver = bt_stars_formula(job->board, NULL, budget);
-    if (!*solver)
-        return BT_NO_MEMORY;
-    /* Fillings that leave the last square empty come first, and so on. */
-    uint64_t rank = index * job->shard.count + job->shard.index;
-    for (int stars = job->board->stars; stars; stars--, column -= 2) {
+/* The columns of the filling of this rank. Those that leave the last square empty come first. */
+static uint32_t filling_at(uint64_t rank, int length, int stars) {
+    uint32_t columns = 0;
+    for (int column = length - 1; stars; stars--, column -= 2) {
         while (rank < fillings(column, stars))
             column--;
         rank -= fillings(column, stars);
-        bt_cdcl_assume(*solver, star_at(job->row * n + column));
+        columns |= bit(column);
     }
+    return columns;
+}
+
+static bt_status count_filling(void *context, size_t index, int worker, bt_budget *budget,
+                               uint64_t *count) {
+    const census *job = context;
+    const bt_queens_board *board = job->board;
+    uint32_t columns =
+        filling_at(index * job->shard.count + job->shard.index, board->n, board->stars);
+    if (is_counted_by_rows(board))
+        return bt_stars_count_by_rows(board, job->row, columns, budget, count);
+    bt_cdcl **solver = &job->solvers[worker];
+    if (!*solver)
+        *solver = bt_stars_formula(board, NULL, budget);
+    if (!*solver)
+        return BT_NO_MEMORY;
+    FOR_EACH_BIT(column, columns)
+        bt_cdcl_assume(*solver, star_at(job->row * board->n + column));
     bt_status status = bt_cdcl_count(*solver, UINT64_MAX, count);
     bt_cdcl_retract(*solver, 0);
     return status;
@@ -83,19 +97,21 @@ bt_status bt_stars_count(const bt_queens_board *board, bt_shard shard, bt_budget
                          bt_queens_tally *tally) {
     if (shard.count > 1)
         return count_in_tasks(board, shard, budget, tally);
-    if (is_densest(board)) {
-        int solutions[2][BT_QUEENS_MAX_SOLUTION];
-        *tally = (bt_queens_tally){(uint64_t)bt_stars_list_densest(board, solutions), 1};
-        return BT_OK;
+    bt_status status;
+    if (is_counted_by_rows(board) && board->n <= LARGEST_WITHOUT_FORMULA) {
+        status = bt_stars_count_by_rows(board, 0, 0, budget, &tally->count);
+        tally->done = status == BT_OK;
+        return status;
     }
     bt_cdcl *solver = bt_stars_formula(board, NULL, budget);
-    bt_status status = solver ? bt_cdcl_count(solver, FEW_SOLUTIONS, &tally->count) : BT_NO_MEMORY;
+    status = solver ? bt_cdcl_count(solver, FEW_SOLUTIONS, &tally->count) : BT_NO_MEMORY;
     bt_cdcl_close(solver);
-    if (status == BT_OK && tally->count == FEW_SOLUTIONS) {
-        status = count_in_tasks(board, shard, budget, tally);
-        tally->count = tally->count < FEW_SOLUTIONS ? FEW_SOLUTIONS : tally->count;
-    } else {
+    if (status != BT_OK || tally->count < FEW_SOLUTIONS) {
         tally->done = status == BT_OK;
+        return status;
     }
+    status = count_in_tasks(board, shard, budget, tally);
+    if (status != BT_OK && tally->count < FEW_SOLUTIONS)
+        tally->count = FEW_SOLUTIONS;
     return status;
 }

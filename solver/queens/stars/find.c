@@ -35,18 +35,10 @@ static bool find(finder *self) {
 
 bt_status bt_stars_complete(const bt_queens_board *board, const uint64_t *seed, bt_budget *budget,
                             int *columns, bool *found) {
-    size_t bytes = (size_t)(board->n * board->stars) * sizeof *columns;
-    if (is_densest(board)) {
-        int solutions[2][BT_QUEENS_MAX_SOLUTION], count = bt_stars_list_densest(board, solutions);
-        *found = count;
-        if (*found)
-            memcpy(columns, solutions[count > 1 && seed && *seed % 2], bytes);
-        return BT_OK;
-    }
     finder self = {board, bt_stars_formula(board, seed, budget), .status = BT_NO_MEMORY};
     *found = self.solver && find(&self);
     if (*found)
-        memcpy(columns, self.columns, bytes);
+        memcpy(columns, self.columns, (size_t)(board->n * board->stars) * sizeof *columns);
     bt_cdcl_close(self.solver);
     return self.status;
 }

@@ -8,14 +8,6 @@ static inline bool has_several_stars(const bt_queens_board *board) {
     return board->stars > 1 && bt_queens_board_is_valid(board);
 }
 
-/* Whether the board is as small as its stars allow. Such a board has at most two solutions, which
- * bt_stars_list_densest writes and counts. */
-static inline bool is_densest(const bt_queens_board *board) {
-    return board->n == bt_queens_smallest_level(board->stars);
-}
-
-int bt_stars_list_densest(const bt_queens_board *board, int solutions[2][BT_QUEENS_MAX_SOLUTION]);
-
 bt_status bt_stars_complete(const bt_queens_board *board, const uint64_t *seed, bt_budget *budget,
                             int *columns, bool *found);
 bt_status bt_stars_count(const bt_queens_board *board, bt_shard shard, bt_budget *budget,

@@ -1,5 +1,5 @@
 /* Generated levels and their hints. With LEVELS=N, it makes N of every size, number of stars and
- * difficulty; N = 11 is over a thousand in all. */
+ * difficulty; N = 9 is over a thousand in all. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,7 +19,7 @@ enum { MAX_N = BT_QUEENS_MAX_GENERATED };
 typedef struct player {
     bt_queens_board board;
     uint64_t in_all[MAX_N], in_any[MAX_N]; /* The squares that have a star. */
-    bool is_stuck;
+    bool is_stuck, erases_crosses;
     int steps, by_technique[BT_QUEENS_TECHNIQUE_COUNT];
     bt_queens_difficulty hardest;
 } player;
@@ -57,6 +57,8 @@ static bt_status follow(void *context, const bt_queens_step *step) {
 
 static void play(player *self, const int *solution) {
     for (int before = -1; before < self->steps && !self->is_stuck;) {
+        if (self->erases_crosses)
+            memset(self->board.blocked, 0, sizeof self->board.blocked);
         bt_queens_board position = self->board;
         before = self->steps;
         assert_int_equal(bt_queens_hint(&position, solution, &(bt_budget){0}, follow, self), BT_OK);
@@ -90,13 +92,15 @@ static bt_status inspect(void *context, const bt_queens_level *level) {
     assert_true(recipe->has_difficulty ? level->difficulty == recipe->difficulty
                                        : level->difficulty <= BT_QUEENS_HARD);
     expect_connected_regions(*level);
-    player self = {0};
-    bt_queens_level_board(level, &self.board);
-    assert_true(oracle_is_only_solution(&self.board, level->solution));
-    note_solution(&self, level->solution);
-    play(&self, level->solution);
-    assert_memory_equal(self.board.placed, self.in_all, sizeof self.in_all);
-    assert_int_equal(self.hardest, level->difficulty);
+    for (int erases = 0; erases < 2; erases++) {
+        player self = {.erases_crosses = erases};
+        bt_queens_level_board(level, &self.board);
+        assert_true(erases || oracle_is_only_solution(&self.board, level->solution));
+        note_solution(&self, level->solution);
+        play(&self, level->solution);
+        assert_memory_equal(self.board.placed, self.in_all, sizeof self.in_all);
+        assert_int_equal(self.hardest, level->difficulty);
+    }
     return BT_OK;
 }
 

@@ -104,8 +104,9 @@ static void expect_true_reason(const bt_queens_board *board) {
 }
 
 TEST(random_levels_agree_with_brute_force) {
-    static const int kinds[][2] = {{8, 2}, {9, 2}, {9, 2}, {10, 2}, {12, 3}, {13, 3}};
-    int rounds = getenv("ROUNDS") ? atoi(getenv("ROUNDS")) : USUAL_ROUNDS, solvable = 0;
+    static const int kinds[][2] = {{8, 2}, {9, 2}, {10, 2}, {11, 2}, {12, 2}, {12, 3}, {13, 3}};
+    const char *wanted = getenv("ROUNDS");
+    int rounds = wanted ? atoi(wanted) : USUAL_ROUNDS, solvable = 0;
     bt_random random = {19};
     for (int round = 0; round < rounds; round++) {
         const int *kind = kinds[(size_t)round % LENGTH(kinds)];
@@ -127,7 +128,6 @@ static bt_queens_board striped(int n, int stars) {
     return board;
 }
 
-/* Shards never take the short cut for the densest boards. */
 TEST(the_smallest_board_for_its_stars_has_two_solutions) {
     for (int stars = 2; stars <= BT_QUEENS_MAX_STARS; stars++) {
         bt_queens_board board = striped(bt_queens_smallest_level(stars), stars);
@@ -139,12 +139,14 @@ TEST(the_smallest_board_for_its_stars_has_two_solutions) {
 }
 
 TEST(a_long_count_is_shared_out) {
-    bt_queens_board board = striped(10, 2);
-    board.placed[0] = 1;
-    board.placed[9] = 1 << 4;
-    uint64_t count = oracle_walk_stars(&board, NULL, NULL);
-    assert_true(count > 2000);
-    assert_int_equal(count_in_shards(&board, 1, 3), count);
+    for (int n = 10; n <= 12; n += 2) {
+        bt_queens_board board = striped(n, 2);
+        for (int row = 0; row < 2 * n - 18; row++)
+            board.placed[row] = UINT64_C(5) << (row % 3 * 4 + row / 3);
+        uint64_t count = oracle_walk_stars(&board, NULL, NULL);
+        assert_true(count > 200);
+        assert_int_equal(count_in_shards(&board, 1, 3), count);
+    }
 }
 
 static bool go_on(void *context, const int *columns) {
