@@ -11,8 +11,8 @@ info:
 
     Rows and columns count from 0, and a cell is `[row, col]`. Big integers are decimal strings.
     One build gives the same answer to the same request, on any instruction set and with any number
-    of threads; only `stats` may differ. Where `stats.engine` is `cadical`, a build with another
-    version of CaDiCaL may find several solutions in another order.
+    of threads; only `stats` may differ. Where CaDiCaL takes part in a long search, a build with
+    another version of it may find several solutions in another order.
 
     Errors are RFC 9457 problem documents with a stable `code`. Running out of time is the error
     `time_limit`, never a verdict or a count. A client that closes its side of the connection

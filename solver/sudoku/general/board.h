@@ -6,9 +6,6 @@
 #include "sudoku/general/search.h"
 #include "sudoku/lanes.h"
 
-/* Marks a group whose option is placed. With two bits, the word never looks like a single. */
-#define SETTLED 0xC0000000U
-
 typedef struct board {
     const bt_model *model;
     uint32_t *groups;
@@ -27,7 +24,7 @@ typedef struct board {
 } board;
 
 BT_INLINE uint32_t options_of(const board *state, int group) {
-    return state->groups[group] & ~SETTLED;
+    return state->groups[group] & ~BT_SETTLED;
 }
 
 BT_INLINE void forget_pending(board *state) {
@@ -80,7 +77,7 @@ BT_INLINE void eliminate_places(board *state, int house, int digit, uint32_t pos
 
 /* One of some `cells`, picked by the bits of `holders`, has the value: it leaves their common
  * peers. This covers pointing and claiming, and their like for diagonals, regions and cages.
- * Each lane is a row of the grid. A row that is SETTLED is negative, and so is masked out. */
+ * Each lane is a row of the grid. A row that is BT_SETTLED is negative, and so is masked out. */
 BT_INLINE void clear_common_peers(board *state, const uint16_t *cells, uint32_t holders,
                                   int digit) {
     const bt_model *model = state->model;
@@ -103,9 +100,9 @@ BT_INLINE void clear_common_peers(board *state, const uint16_t *cells, uint32_t 
 
 BT_INLINE void place(board *state, int cell, int digit) {
     const bt_site *site = &state->model->sites[cell];
-    state->groups[cell] |= SETTLED;
+    state->groups[cell] |= BT_SETTLED;
     for (int i = 0; i < site->seats.count; i++)
-        state->groups[bt_group_of(state->model, site->seats.house[i], digit)] |= SETTLED;
+        state->groups[bt_group_of(state->model, site->seats.house[i], digit)] |= BT_SETTLED;
     eliminate_values(state, cell, ~(1U << digit));
     for (int i = 0; i < site->seats.count; i++)
         eliminate_places(state, site->seats.house[i], digit, ~(1U << site->seats.position[i]));
@@ -118,7 +115,7 @@ BT_INLINE bool place_singles(board *state) {
     for (int next = 0; next < state->single_count; next++) {
         int group = state->singles[next];
         uint32_t options = state->groups[group];
-        if (options & SETTLED)
+        if (options & BT_SETTLED)
             continue;
         if (!options) {
             state->failed_group = group;
@@ -155,7 +152,7 @@ BT_INLINE void lock_candidates(board *state, int digit) {
     for (; stale; stale &= stale - 1)
         for (int house = __builtin_ctzll(stale); house < model->house_count; house += 64) {
             uint32_t places = state->groups[bt_group_of(model, house, digit)];
-            if (places & SETTLED || !places)
+            if (places & BT_SETTLED || !places)
                 continue;
             clear_common_peers(state, model->rules.houses[house].cells, places, digit);
             if (model->cage_count)

@@ -14,8 +14,7 @@ typedef struct explorer {
     int state_length;
     uint64_t dead_ends; /* Since the last solution. */
     uint64_t next_restart;
-    float bump;
-    float weights[BT_MAX_GROUPS + BT_WIDEST_VECTOR];
+    uint64_t started_at; /* The budget's work. */
 } explorer;
 
 /* Works through the next waiting queue of a chore, after the one that had the last turn. */
@@ -75,11 +74,11 @@ static bool set_up(board *state, const uint32_t *candidates) {
             clashes |= used[site->seats.house[i]] & groups[cell];
             used[site->seats.house[i]] |= groups[cell];
         }
-        groups[cell] |= SETTLED;
+        groups[cell] |= BT_SETTLED;
     }
     for (int cell = 0; cell < model->cell_count; cell++) {
         const bt_seats *seats = &model->sites[cell].seats;
-        uint32_t mark = groups[cell] & SETTLED;
+        uint32_t mark = groups[cell] & BT_SETTLED;
         for (int i = 0; !mark && i < seats->count; i++)
             groups[cell] &= ~used[seats->house[i]];
         FOR_EACH_BIT(digit, options_of(state, cell))
@@ -107,13 +106,13 @@ static bool set_up(board *state, const uint32_t *candidates) {
 static void blame_watch(explorer *self, const bt_watch *watch) {
     const bt_model *model = self->state.model;
     const bt_primitive *primitive = watch->primitive;
-    float *cage_weights = self->weights + model->first_cage_group;
-    float share = self->bump / (float)primitive->length;
+    float *cage_weights = self->search->weights + model->first_cage_group;
+    float share = self->search->bump / (float)primitive->length;
     if (watch->cage >= 0)
-        cage_weights[watch->cage] += self->bump;
+        cage_weights[watch->cage] += self->search->bump;
     for (int i = 0; i < primitive->length; i++) {
         int cage = model->sites[primitive->cells[i]].cage;
-        self->weights[primitive->cells[i]] += share;
+        self->search->weights[primitive->cells[i]] += share;
         if (cage >= 0)
             cage_weights[cage] += share;
     }
@@ -125,15 +124,16 @@ static void blame(explorer *self) {
     if (state->failed_watch) {
         blame_watch(self, state->failed_watch);
     } else {
-        self->weights[state->failed_group] += self->bump;
+        self->search->weights[state->failed_group] += self->search->bump;
         for (int i = 0; !state->model->has_sums && i < state->single_count; i++)
-            self->weights[state->singles[i]] += self->bump / (float)state->single_count;
+            self->search->weights[state->singles[i]] +=
+                self->search->bump / (float)state->single_count;
     }
-    self->bump *= 1.001F;
-    if (self->bump > 1e20F) {
+    self->search->bump *= 1.001F;
+    if (self->search->bump > 1e20F) {
         for (int group = 0; group < self->state_length; group++)
-            self->weights[group] = self->weights[group] * 1e-15F + 1;
-        self->bump *= 1e-15F;
+            self->search->weights[group] = self->search->weights[group] * 1e-15F + 1;
+        self->search->bump *= 1e-15F;
     }
 }
 
@@ -147,9 +147,10 @@ static int pick_group(explorer *self) {
         index[lane] = INDEX_MASK - lane;
     for (int group = 0; group < self->state_length; group += LANES, index -= LANES) {
         lanes options = load_lanes(self->state.groups + group);
-        lanes rivals = count_lanes(options & (int32_t)~SETTLED) - 1;
+        lanes rivals = count_lanes(options & (int32_t)~BT_SETTLED) - 1;
         float_lanes spread = __builtin_convertvector(rivals, float_lanes);
-        float_lanes score = (float_lanes)load_lanes(self->weights + group) / (spread * spread);
+        float_lanes score =
+            (float_lanes)load_lanes(self->search->weights + group) / (spread * spread);
         best = max_lanes(best, (((lanes)score & ~INDEX_MASK) | index) & (rivals > 0));
     }
     int32_t top = 0;
@@ -231,15 +232,19 @@ static bool report(const explorer *self, bt_budget *budget, bt_sudoku_result *re
 }
 
 /* Another engine can take over only while the ledger has every solution. */
-static bool should_give_up(const explorer *self) {
-    return self->dead_ends >= self->search->patience && !self->search->ledger.has_overflowed;
+static bool should_give_up(const explorer *self, const bt_budget *budget) {
+    const bt_search *search = self->search;
+    return (self->dead_ends >= search->patience ||
+            budget->work - self->started_at >= search->stamina) &&
+           !search->ledger.has_overflowed;
 }
 
-static void give_up(bt_search *search) {
-    search->gave_up = true;
+static void give_up(explorer *self) {
+    bt_search *search = self->search;
+    search->gave_up = self->dead_ends >= search->patience ? BT_FOR_CADICAL : BT_FOR_WIDE;
     bt_ledger_seal(&search->ledger);
     for (int cell = 0; cell < search->model->cell_count; cell++)
-        search->candidates[cell] = search->states[cell] & ~SETTLED;
+        search->candidates[cell] = search->states[cell] & ~BT_SETTLED;
 }
 
 static bool should_restart(const explorer *self, const bt_sudoku_result *result) {
@@ -270,11 +275,11 @@ static bt_status explore(explorer *self, bt_budget *budget, bt_sudoku_result *re
             result->complete = !retreat(self);
         } else if (group < 0) {
             if (!report(self, budget, result))
-                break;
+                return self->search->status;
             self->dead_ends = 0;
             result->complete = !retreat(self);
-        } else if (should_give_up(self)) {
-            give_up(self->search);
+        } else if (should_give_up(self, budget)) {
+            give_up(self);
             break;
         } else if (should_restart(self, result)) {
             restart(self);
@@ -297,14 +302,12 @@ bt_status BT_KERNEL(bt_explore)(bt_search *search, bt_budget *budget, bt_sudoku_
     self.state_length = bt_state_length(search->model);
     self.dead_ends = 0;
     self.next_restart = FIRST_RESTART;
-    self.bump = 1;
+    self.started_at = budget->work;
+    search->bump = 1;
     for (int group = 0; group < self.state_length; group++)
-        self.weights[group] = 1;
-    search->gave_up = false;
-    bt_ledger_clear(&search->ledger, search->model->cell_count);
+        search->weights[group] = 1;
+    search->gave_up = BT_NEVER;
     search->path_length = 0;
-    result->count = 0;
-    result->complete = false;
     result->engine = "general";
     bt_status status = make_room(&self, 0, budget);
     if (status != BT_OK)

@@ -7,6 +7,7 @@
 #include "sudoku/rules/automaton.h"
 #include "sudoku/rules/narrow.h"
 
+enum { TICKS_PER_CONFLICT = 20000 }; /* As the bridge charges them. */
 enum { MAX_TOTAL = BT_SUDOKU_MAX_SIZE * (BT_SUDOKU_MAX_SIZE + 1) / 2 };
 
 struct bt_formula {
@@ -301,19 +302,20 @@ static void read_solution(const bt_formula *self, uint8_t *solution) {
     }
 }
 
-bt_status bt_formula_search(bt_formula *self, uint64_t conflicts, bt_sudoku_result *result) {
+bt_status bt_formula_search(bt_formula *self, uint64_t ticks, uint64_t most,
+                            bt_sudoku_result *result) {
     const bt_ledger *ledger = &self->search->ledger;
-    const bt_stats *stats = &self->budget->stats;
     uint8_t solution[BT_SUDOKU_MAX_CELLS];
     result->engine = "cadical";
     for (; self->forbidden_count < ledger->count; self->forbidden_count++)
         forbid(self, bt_ledger_at(ledger, self->forbidden_count));
-    for (uint64_t start = stats->backtracks; stats->backtracks - start < conflicts;) {
+    for (uint64_t start = self->budget->work;
+         self->budget->work - start < ticks && result->count < most;) {
         /* If a blank layout has a solution, it has one with the first row in order. Looking for
          * that spares refuting an impossible layout once for each naming of the values. */
         for (int cell = 0; self->is_blank && !result->count && cell < self->model->size; cell++)
             bt_sat_assume(&self->sat, self->holds[cell][cell]);
-        uint64_t left = conflicts - (stats->backtracks - start);
+        uint64_t left = (ticks - (self->budget->work - start)) / TICKS_PER_CONFLICT + 1;
         bt_sat_verdict verdict;
         bt_status status =
             bt_sat_solve_within(&self->sat, left < INT_MAX ? (int)left : INT_MAX, &verdict);
@@ -327,7 +329,7 @@ bt_status bt_formula_search(bt_formula *self, uint64_t conflicts, bt_sudoku_resu
         read_solution(self, solution);
         forbid(self, solution);
         if (!bt_search_report(self->search, solution, self->budget, result))
-            break;
+            return self->search->status;
         self->forbidden_count = ledger->count;
     }
     return BT_OK;

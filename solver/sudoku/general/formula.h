@@ -10,8 +10,10 @@ typedef struct bt_formula bt_formula;
 bt_formula *bt_formula_open(bt_search *search, bt_budget *budget, bt_status *status);
 void bt_formula_close(bt_formula *formula);
 
-/* Reports solutions that the ledger lacks, until the search is complete or has enough, or this
- * many conflicts have passed. A later call goes on from there. */
-bt_status bt_formula_search(bt_formula *formula, uint64_t conflicts, bt_sudoku_result *result);
+/* Reports solutions that the ledger lacks, until the search is complete or has enough, or about
+ * this many ticks have passed, or the result has `most` solutions. A later call goes on from there.
+ */
+bt_status bt_formula_search(bt_formula *formula, uint64_t ticks, uint64_t most,
+                            bt_sudoku_result *result);
 
 #endif

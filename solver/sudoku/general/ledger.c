@@ -14,25 +14,23 @@ void bt_ledger_free(bt_ledger *ledger, bt_memory *memory) {
     bt_deallocate(memory, ledger->grids, ledger->bytes);
 }
 
-static bool make_room(bt_ledger *ledger, bt_memory *memory) {
-    size_t needed = (size_t)(ledger->count + 1) * (size_t)ledger->cell_count;
-    if (needed <= ledger->bytes)
-        return true;
-    bt_status status;
-    uint8_t *grids = bt_reallocate(memory, ledger->grids, ledger->bytes, 2 * needed, &status);
-    if (grids) {
+bt_status bt_ledger_add(bt_ledger *ledger, const uint8_t *solution, bt_memory *memory) {
+    size_t size = (size_t)ledger->cell_count, used = (size_t)ledger->count * size;
+    ledger->has_overflowed = ledger->count == BT_LEDGER_LIMIT;
+    if (ledger->has_overflowed)
+        return BT_OK;
+    if (used + size > ledger->bytes) {
+        bt_status status;
+        uint8_t *grids =
+            bt_reallocate(memory, ledger->grids, ledger->bytes, 2 * (used + size), &status);
+        if (!grids)
+            return status;
         ledger->grids = grids;
-        ledger->bytes = 2 * needed;
+        ledger->bytes = 2 * (used + size);
     }
-    return grids;
-}
-
-void bt_ledger_add(bt_ledger *ledger, const uint8_t *solution, bt_memory *memory) {
-    ledger->has_overflowed =
-        ledger->has_overflowed || ledger->count == BT_LEDGER_LIMIT || !make_room(ledger, memory);
-    if (!ledger->has_overflowed)
-        memcpy((uint8_t *)bt_ledger_at(ledger, ledger->count++), solution,
-               (size_t)ledger->cell_count);
+    memcpy(ledger->grids + used, solution, size);
+    ledger->count++;
+    return BT_OK;
 }
 
 /* How many of the sealed ones come before this solution. */

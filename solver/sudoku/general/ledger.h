@@ -20,8 +20,7 @@ typedef struct bt_ledger {
 void bt_ledger_clear(bt_ledger *ledger, int cell_count);
 void bt_ledger_free(bt_ledger *ledger, bt_memory *memory);
 
-/* If there is no memory for it, the ledger overflows. */
-void bt_ledger_add(bt_ledger *ledger, const uint8_t *solution, bt_memory *memory);
+bt_status bt_ledger_add(bt_ledger *ledger, const uint8_t *solution, bt_memory *memory);
 
 /* One run of an engine finds no solution twice. So call this between runs, and bt_ledger_has then
  * looks only among those from before. */

@@ -22,6 +22,9 @@ enum {
     BT_WIDEST_VECTOR = 16, /* In words. States are padded to a multiple of it. */
 };
 
+/* Marks a group whose option is placed. With two bits, the word never looks like a single. */
+#define BT_SETTLED 0xC0000000U
+
 /* What a change to a cell calls for, cheapest first. Each kind waits in 64 queues: item i is in
  * queue i % 64, and a set of queues is one word. */
 typedef enum bt_chore { BT_CHORE_ARCS, BT_CHORE_SUMS, BT_CHORE_AUTOMATA, BT_CHORES } bt_chore;

@@ -1,5 +1,6 @@
-/* One search on a model, and the engines that take it in turn: a depth-first search with
- * propagation, and CaDiCaL for what that gives up.
+/* One search on a model, and the engines that take it in turn. A depth-first search with
+ * propagation settles most puzzles. What it gives up goes to the wide search, with turns for
+ * CaDiCaL, or on large grids to CaDiCaL alone.
  *
  *     bt_search *search = bt_search_open(model);
  *     bt_search_pose(search, puzzle, query);     as often as needed; then edit `candidates`
@@ -27,15 +28,20 @@ typedef struct bt_search {
     /* Set for each run. */
     uint32_t candidates[BT_SUDOKU_MAX_CELLS]; /* After giving up, those that the root has left. */
     bt_sudoku_query query;
-    uint64_t patience;         /* Give up after this many dead ends without a new solution. */
+    uint64_t patience; /* Give up for CaDiCaL after this many dead ends without a new solution. */
+    uint64_t stamina;  /* Give up for the wide search after this many ticks. */
+    uint64_t warm_up;  /* The ticks after which the wide search first stops to probe. */
+    uint64_t cadical_turn;     /* The fewest ticks for which CaDiCaL interrupts the wide search. */
     bt_random *shuffle;        /* Guess values at random; may be NULL. */
     const uint32_t *preferred; /* By cell: values to guess before the others; may be NULL. */
 
-    bool gave_up;
+    enum { BT_NEVER, BT_FOR_CADICAL, BT_FOR_WIDE } gave_up;
+    bt_status status; /* Why no more solutions are wanted; BT_OK if there are enough. */
     bt_ledger ledger;
 
     /* The depth-first search's own. */
-    uint32_t *states; /* One for each depth. */
+    float weights[BT_MAX_GROUPS + BT_WIDEST_VECTOR], bump; /* By group; and what the next adds. */
+    uint32_t *states;                                      /* One for each depth. */
     size_t state_words;
     int path_length;
     bt_guess
@@ -52,16 +58,20 @@ void bt_search_pose(bt_search *search, const bt_sudoku *puzzle, const bt_sudoku_
 /* Searches with all the engines. As bt_sudoku_solve. */
 bt_status bt_search_solve(bt_search *search, bt_budget *budget, bt_sudoku_result *result);
 
+/* The depth-first search alone, which may give up. */
+bt_status bt_search_explore(bt_search *search, bt_budget *budget, bt_sudoku_result *result);
+
 /* ---- For the engines ---- */
 
-/* The depth-first search, which starts every run. */
+/* Searches depth first from `candidates`, and adds to the result. */
 typedef bt_status bt_explore_kernel(bt_search *search, bt_budget *budget, bt_sudoku_result *result);
 BT_KERNEL_DECLARE(bt_explore_kernel, bt_explore);
 
 /* Makes room for at least `words` in `states`, which may move. */
 bt_status bt_search_grow(bt_search *search, size_t words, bt_budget *budget);
 
-/* Counts and shows a solution, unless it has been before. Returns whether more are wanted. */
+/* Counts and shows a solution, unless it has been before. Returns whether to go on; if not, the
+ * engine returns the search's `status`. */
 bool bt_search_report(bt_search *search, const uint8_t *solution, bt_budget *budget,
                       bt_sudoku_result *result);
 

@@ -44,8 +44,7 @@ bool bt_draft_build_model(bt_draft *draft) {
 bool bt_draft_explore(bt_draft *draft, uint64_t patience, bt_sudoku_result *result) {
     draft->search->patience = patience;
     if (draft->status == BT_OK)
-        draft->status =
-            BT_KERNEL_FOR(draft->budget->isa, bt_explore)(draft->search, draft->budget, result);
+        draft->status = bt_search_explore(draft->search, draft->budget, result);
     return draft->status == BT_OK && !draft->search->gave_up;
 }
 

@@ -17,6 +17,10 @@ BT_KERNEL_DECLARE(bt_classic_solver, bt_classic_solve);
 typedef bt_status bt_classic_line_solver(bt_sudoku_line *lines, size_t count, bt_budget *budget);
 BT_KERNEL_DECLARE(bt_classic_line_solver, bt_classic_solve_lines);
 
+/* For sanitized builds: whether a full grid obeys the rules and keeps the givens. Both may be
+ * values or text. */
+bool bt_classic_accepts(const uint8_t *givens, const uint8_t *solution);
+
 /* As bt_sudoku_solve. */
 static inline bt_status bt_classic_solve(const bt_classic_puzzle *puzzle,
                                          const bt_sudoku_query *query, bt_budget *budget,

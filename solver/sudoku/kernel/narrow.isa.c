@@ -1,3 +1,4 @@
+#include "core/verify.h"
 #include "sudoku/kernel/classic.h"
 #include "sudoku/kernel/search.h"
 
@@ -13,8 +14,9 @@ bt_status BT_KERNEL(bt_classic_solve)(const bt_classic_puzzle *puzzle, const bt_
     for (const grid *found;
          result->count < query->limit && (found = next_solution(&state, budget));) {
         uint8_t later[81], *solution = result->count++ ? later : result->solution;
-        if (solution != later || query->visit)
+        if (solution != later || query->visit || BT_VERIFYING)
             write_grid(found, 0, solution);
+        BT_VERIFY(bt_classic_accepts(puzzle->cells, solution));
         if (query->visit)
             query->visit(query->context, solution);
     }
