@@ -68,6 +68,7 @@ void BT_KERNEL(bt_branch_start)(bt_nest *nest, bt_branch *branch, int assumption
         memcpy(branch->last_seen, base->left, group_bytes);
     FOR_EACH_BLOCK(block, nest->blocks) {
         branch->open[block] = base->open[block];
+        branch->partnered[block] = base->partnered[block];
         branch->by_chains[block] = set_at(nest, branch->ancestors, candidate)[block] =
             (bt_block){0};
     }

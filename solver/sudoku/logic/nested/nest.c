@@ -10,6 +10,7 @@ static void lay_out_branch(const bt_nest *nest, bt_branch *branch, int depth, bt
     CARVE(room, branch->left, groups);
     CARVE(room, branch->last_seen, groups);
     CARVE(room, branch->open, blocks);
+    CARVE(room, branch->partnered, blocks);
     CARVE(room, branch->by_chains, blocks);
     CARVE(room, branch->refuted, blocks);
     CARVE(room, branch->measured, blocks);
@@ -47,7 +48,7 @@ static size_t lay_out(bt_nest *nest, bt_carver *room) {
     CARVE(room, nest->group_rows, groups);
     CARVE(room, nest->edges, rivalries + 2 * groups);
     CARVE(room, nest->group_list, groups);
-    CARVE(room, nest->seated, count * nest->seat_count);
+    CARVE(room, nest->seated, count * nest->seat_count + 1);
     for (int depth = 0; depth <= MAX_DEPTH; depth++)
         lay_out_branch(nest, &nest->branches[depth], depth, room);
     return room->used;
@@ -96,8 +97,11 @@ static void fill(bt_nest *nest) {
     bt_watch_fill(nest->logic, &root->watch);
     memset(root->states, IS_OPEN, (size_t)nest->count);
     memset(root->open, 0, (size_t)nest->blocks * sizeof(bt_block));
+    memset(root->partnered, 0, (size_t)nest->blocks * sizeof(bt_block));
     for (int index = 0; index < nest->count; index++) {
         add_member(root->open, index);
+        if (nest->graph->candidates[index].partner_links)
+            add_member(root->partnered, index);
         add_rivals(nest, index);
     }
 }

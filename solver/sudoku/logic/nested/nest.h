@@ -53,6 +53,7 @@ typedef struct bt_branch {
 
     /* For the patterns, which look only at the groups that have changed. */
     uint32_t *last_seen; /* As `left`. */
+    bt_block *partnered; /* Candidates that have been one of two in a group. */
     uint16_t *changed;
     int changed_count, offs_seen, locks_done, pairs_done;
 

@@ -100,20 +100,29 @@ BT_INLINE void try_corner(bt_nest *nest, bt_branch *branch, int group, int a, in
 }
 
 void BT_KERNEL(bt_remove_paired)(bt_nest *nest, bt_branch *branch) {
+    int pairs = 0;
     for (; branch->pairs_done < branch->changed_count; branch->pairs_done++) {
-        int group = branch->changed[branch->pairs_done];
+        int group = nest->seated[pairs] = branch->changed[branch->pairs_done];
+        pairs += bit_count(branch->left[group]) == 2;
+    }
+    for (int i = 0; i < pairs; i++) {
+        const bt_block *members = set_at(nest, nest->members, nest->seated[i]);
+        FOR_EACH_BLOCK(block, nest->blocks)
+            branch->partnered[block] |= members[block] & branch->open[block];
+    }
+    for (int i = 0; i < pairs; i++) {
+        int group = nest->seated[i];
         uint32_t left = branch->left[group];
-        if (!two_bits(left))
-            continue;
         const uint16_t *members = nest->graph->groups[group].members;
         int a = members[lowest_bit(left)], b = members[highest_bit(left)];
         FOR_EACH_BLOCK(block, nest->blocks) {
             bt_block corners = set_at(nest, nest->rivals, a)[block] & branch->open[block] &
                                ~set_at(nest, nest->members, group)[block];
+            corners &= branch->partnered[block];
             FOR_EACH_IN_BLOCK(c, corners, block)
                 try_corner(nest, branch, group, a, b, c);
         }
-        bt_nest_spend(nest, 8 * TICKS_PER_GROUP);
+        bt_nest_spend(nest, 5 * TICKS_PER_GROUP);
     }
 }
 
