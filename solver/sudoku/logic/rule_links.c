@@ -89,6 +89,7 @@ void bt_watch_fill(const bt_logic *logic, bt_rule_watch *watch) {
 void bt_watch_start(const bt_logic *logic, bt_rule_watch *watch, const bt_rule_watch *base) {
     memcpy(watch->values, base->values, (size_t)logic->rules.cell_count * sizeof *base->values);
     memcpy(watch->states, base->states, (size_t)watch->count);
+    watch->base = base;
     watch->queues[0].first = watch->queues[1].first = QUEUE_END;
 }
 
@@ -112,13 +113,14 @@ void bt_watch_lose(const bt_logic *logic, bt_rule_watch *watch, int candidate, i
     }
 }
 
-/* Of a primitive that cannot hold, gives up the empty cell that has the fewest values left. */
-static void empty_one_cell(const bt_logic *logic, const bt_rule_watch *watch,
-                           const bt_primitive *primitive, uint32_t *kept) {
+/* Of a primitive that cannot hold, gives up the cell that has the fewest values left, among those
+ * that were open at the start. One is, since it has lost a value. */
+static void empty_one_cell(const bt_rule_watch *watch, const bt_primitive *primitive,
+                           uint32_t *kept) {
     int chosen = 0, fewest = BT_SUDOKU_MAX_SIZE + 1;
     for (int i = 0; i < primitive->length; i++) {
         kept[i] = watch->values[primitive->cells[i]];
-        if (!logic->values[primitive->cells[i]] && bit_count(kept[i]) < fewest) {
+        if (several_bits(watch->base->values[primitive->cells[i]]) && bit_count(kept[i]) < fewest) {
             fewest = bit_count(kept[i]);
             chosen = i;
         }
@@ -166,7 +168,7 @@ bool bt_watch_narrow(const bt_logic *logic, bt_rule_watch *watch, bt_rule_victim
             return true;
     uint32_t required;
     if (!narrow(primitive, logic->size, kept, &required))
-        empty_one_cell(logic, watch, primitive, kept);
+        empty_one_cell(watch, primitive, kept);
     for (int i = 0; i < primitive->length; i++) {
         int cell = primitive->cells[i];
         FOR_EACH_BIT(digit, watch->values[cell] & logic->candidates[cell] & ~kept[i])

@@ -32,6 +32,7 @@ typedef struct bt_rule_watch {
         int first, last;
     } queues[2];
     int count;
+    const struct bt_rule_watch *base;
 } bt_rule_watch;
 
 /* Makes room for the primitives that the logic has ready. Without any, the watch does nothing. */

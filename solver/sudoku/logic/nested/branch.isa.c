@@ -81,7 +81,7 @@ void BT_KERNEL(bt_branch_start)(bt_nest *nest, bt_branch *branch, int assumption
     branch->round = branch->on_count = branch->ons_done = branch->off_count = branch->offs_done = 0;
     branch->changed_count = branch->offs_seen = branch->locks_done = branch->pairs_done = 0;
     add_member(set_at(nest, branch->ancestors, candidate), candidate);
-    branch->reasons[candidate] = (bt_reason){ASSUMED};
+    branch->reasons[candidate] = (bt_reason){.ground = ASSUMED};
     branch->lengths[candidate] = 1;
     if (is_on(assumption))
         queue_on(branch, candidate);
