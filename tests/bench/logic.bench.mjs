@@ -7,6 +7,12 @@ import { driver, peer, random, report, scratchFile, seed, timeCommand, timeLoad,
 
 const rated = ["generated", "bank"].map((name) => dataLines(`rated/${name}.tsv`).slice(1).map((line) => line.split("\t")));
 
+/** In the columns of the other sets. */
+const extreme = [
+  ...dataLines("rated/extreme.tsv").slice(1).map((line) => line.replace("\t", "\t\t").split("\t")),
+  ...dataLines("rated/forum.tsv").slice(1).map((line) => line.split("\t")),
+].sort((a, b) => Number(a[2]) - Number(b[2]));
+
 /** @param {string[][]} set @param {number} lowest @param {number} highest @param {number} count */
 function isomorphsRated(set, lowest, highest, count) {
   const rows = set.filter(([, , rating]) => Number(rating) >= lowest && Number(rating) <= highest);
@@ -44,6 +50,10 @@ const cases = [
   ["2.5 to 4.6", 2_500, (count) => isomorphsRated(rated[0], 2.5, 4.6, count), 4],
   ["2.5 to 4.6", 25_000, (count) => isomorphsRated(rated[0], 2.5, 4.6, count), 4],
   ["5.0 to 9.3", 350, (count) => isomorphsRated(rated[1], 5, 9.3, count), 2],
+  ["9.0 to 9.4", 50, (count) => isomorphsRated(extreme, 9, 9.4, count), 2],
+  ["9.5 to 9.9", 40, (count) => isomorphsRated(extreme, 9.5, 9.9, count), 2],
+  ["10.0 to 10.9", 30, (count) => isomorphsRated(extreme, 10, 10.9, count), 2],
+  ["11.0 to 11.9", 10, (count) => isomorphsRated(extreme, 11, 11.9, count), 2],
   ["16×16", 100, (count) => generated(16, count)],
 ];
 
@@ -55,11 +65,11 @@ for (const [set, per, make, target] of cases) {
   const file = scratchFile("puzzles.txt", body);
   const baseline = puzzles[0].length === 81 ? timeSkfr(file, per) : undefined;
   const row = { name, per, baseline, target: baseline && target };
-  const runs = per > 10_000 ? 1 : 2;
+  const runs = per > 10_000 || per < 100 ? 1 : 2;
   /** @param {(string | number)[]} flags */
   const command = (...flags) => timeCommand([program, "sudoku", "rate", file, ...flags], { runs });
   const [best, avx2, twice] = [command("--threads", 1), command("--threads", 1, "--isa", "avx2"), command("--threads", 2)];
-  const request = await timeRequest("/sudoku/batch?op=rate&format=text", { body, runs, settings: { threads: 1 } });
+  const request = await timeRequest("/sudoku/batch?op=rate&format=text&timeout_ms=120000", { body, runs, settings: { threads: 1 } });
   const library = timeLibrary("rate", puzzles);
   for (const other of [avx2, twice, request]) assert.ok(other.output.equals(best.output));
   const ratings = String(best.output).trimEnd().split("\n").map((line) => Math.round(parseFloat(line) * 10));

@@ -1,4 +1,5 @@
-// Ratings against Sudoku Explainer's, and every step against the known solution.
+// Ratings against Sudoku Explainer's, and every step against the known solution. The slow
+// sets are sampled, unless WHOLE_SETS is set.
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { after, test } from "node:test";
@@ -20,12 +21,21 @@ async function rateSoundly(request, solution) {
   return json;
 }
 
-/** Our rating and the published one of each puzzle, in tenths. @param {string} name */
-async function rateSet(name) {
+/**
+ * Every `stride`th of some items, or all.
+ * @template Item
+ * @param {Item[]} items @param {number} stride
+ */
+const sample = (items, stride) => items.filter((_, at) => process.env.WHOLE_SETS || at % stride === 0);
+
+/** Our rating and the published one of each puzzle, in tenths. @param {string} name @param {number} stride */
+async function rateSet(name, stride = 1) {
+  const [header, ...lines] = dataLines(`rated/${name}.tsv`).map((line) => line.split("\t"));
   const rows = [];
-  for (const line of dataLines(`rated/${name}.tsv`).slice(1)) {
-    const [puzzle, solution, published] = line.split("\t");
-    const { rating, difficulty, lower_bound } = await rateSoundly({ puzzle }, solution);
+  for (const fields of sample(lines, stride)) {
+    const { puzzle, solution, rating: published } = Object.fromEntries(header.map((column, at) => [column, fields[at]]));
+    const known = solution ?? (await service.post("/sudoku", { puzzle })).json.solution;
+    const { rating, difficulty, lower_bound } = await rateSoundly({ puzzle }, known);
     rows.push({ ours: Math.round(rating * 10), theirs: Math.round(Number(published) * 10), difficulty, lower_bound });
   }
   return rows;
@@ -60,14 +70,27 @@ test("bank.tsv", async (context) => {
   assertShare(context, "exact", rows, (row) => row.ours === row.theirs, 0.8);
 });
 
-test("forum.tsv", async (context) => {
-  const rows = await rateSet("forum");
-  assertShare(context, "a true lower bound", rows, (row) => row.lower_bound && row.ours <= row.theirs, 1);
+test("extreme.tsv and forum.tsv", async (context) => {
+  const rows = [...(await rateSet("extreme", 10)), ...(await rateSet("forum", 10))];
+  assertShare(context, "solved by logic", rows, (row) => !row.lower_bound, 1);
+  assertShare(context, "within 0.3", rows, (row) => Math.abs(row.ours - row.theirs) <= 3, 0.98);
+  assertShare(context, "within 0.1", rows, (row) => Math.abs(row.ours - row.theirs) <= 1, 0.9);
+  assertShare(context, "exact", rows, (row) => row.ours === row.theirs, 0.6);
+});
+
+test("max_rating stops every puzzle of forum.tsv at a true lower bound", async () => {
+  for (const line of dataLines("rated/forum.tsv").slice(1)) {
+    const [puzzle, , published] = line.split("\t");
+    const { json } = await service.post("/sudoku/rate", { puzzle, max_rating: 8.9 });
+    assert.ok(json.lower_bound && json.rating >= 9 && json.rating <= Number(published), puzzle);
+  }
 });
 
 for (const file of readdirSync(`${data}/variants`))
   test(`no step contradicts a solution in ${file}`, async () => {
     const unique = dataLines(`variants/${file}`).map((line) => JSON.parse(line)).filter((record) => record.status === "unique");
     assert.ok(unique.length > 0);
-    for (const { request, solution } of unique) await rateSoundly(request, solution);
+    const nested = sample(unique, 10);
+    for (const record of unique)
+      await rateSoundly({ ...record.request, max_rating: nested.includes(record) ? 12 : 8.9 }, record.solution);
   });
