@@ -11,6 +11,7 @@ after(service.stop);
 
 const runs = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 150) };
 const junk = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(-1, 0.5, 2 ** 53, "", null, [], {}));
+const words = fc.oneof(fc.stringMatching(/^([1-4.Q#]{4}){1,4}$/), fc.string()); // Slow to make, so made once.
 const resolved = (schema) => (schema.$ref ? openapi.components.schemas[schema.$ref.split("/").pop()] : schema);
 
 /** Values that mostly fit a schema, and sometimes lie just outside it. */
@@ -31,7 +32,7 @@ function near(reference, depth = 0) {
     const members = Object.entries(schema.properties).map(([name, member]) => [name, near(member, depth + 1)]);
     return fc.record(Object.fromEntries(members), { requiredKeys: schema.required ?? [] });
   }
-  return schema.type === "string" ? fc.oneof(fc.stringMatching(/^([1-4.Q#]{4}){1,4}$/), fc.string()) : junk;
+  return schema.type === "string" ? words : junk;
 }
 
 /** An example, or nothing, with up to three options set, spoilt or taken away. */
