@@ -34,6 +34,7 @@ test("a link is read however it has travelled", async () => {
     payload.replace(/.{60}/g, "$&\r\n"),
     JSON.stringify(thermo),
     JSON.stringify(thermo, null, 2),
+    JSON.stringify(thermo, (_, value) => (typeof value === "number" ? String(value) : value)),
   ];
   for (const form of forms)
     for (const body of [form, { puzzle: form }]) {

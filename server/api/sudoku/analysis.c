@@ -161,6 +161,9 @@ static bool run(api_call *call) {
     report to = {&sudoku, &found, &call->reply, call->for_people, sudoku.puzzle.size};
     if (!api_check_rules(&sudoku.puzzle, status, &call->budget, &call->problem)) {
         if (status == BT_STOPPED) {
+            if (call->for_people)
+                api_fail(&call->problem, API_TIME_LIMIT, NULL,
+                         "%s --json shows what is proved so far.", call->problem.detail);
             to.out = &call->problem.members;
             to.as_text = false;
             json_open_object(to.out, "partial");

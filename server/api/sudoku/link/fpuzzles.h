@@ -67,6 +67,9 @@ static inline const cJSON *link_member(const cJSON *object, const char *name) {
 /* Whether a value is there, and is not null, false, "", [] or {}. */
 bool link_has_content(const cJSON *json);
 
+/* Whether a value is a whole number in this range, which links write as often in a string. */
+bool link_number(const cJSON *json, int least, int most, int *number);
+
 /* The index of the cell that "R1C1" names, or -1. */
 int link_cell(const cJSON *name, int size);
 

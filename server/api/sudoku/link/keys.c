@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "api/sudoku/link/fpuzzles.h"
 #include "api/sudoku/rules.h"
 
@@ -80,6 +82,17 @@ bool link_has_content(const cJSON *json) {
     if (cJSON_IsString(json))
         return json->valuestring[0];
     return cJSON_IsTrue(json) || cJSON_IsNumber(json) || (json && json->child);
+}
+
+bool link_number(const cJSON *json, int least, int most, int *number) {
+    const char *text = cJSON_GetStringValue(json);
+    char *end = NULL;
+    int64_t value = text ? strtoll(text, &end, 10) : 0;
+    bool is_number = text ? end != text && !end[strspn(end, " ")] && value >= least && value <= most
+                          : json_to_integer(json, least, most, &value);
+    if (is_number)
+        *number = (int)value;
+    return is_number;
 }
 
 int link_cell(const cJSON *name, int size) {

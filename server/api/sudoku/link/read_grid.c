@@ -18,8 +18,8 @@ static bool refuse(const place *at, const char *key, const char *fault) {
 static bool read_marks(const place *at, const cJSON *marks) {
     uint32_t allowed = 0;
     for (const cJSON *mark = marks->child; mark; mark = mark->next) {
-        int64_t value;
-        if (!json_to_integer(mark, 1, at->puzzle->size, &value))
+        int value;
+        if (!link_number(mark, 1, at->puzzle->size, &value))
             return refuse(at, marks->string, "has a value that the grid does not");
         allowed |= 1U << (value - 1);
     }
@@ -29,10 +29,10 @@ static bool read_marks(const place *at, const cJSON *marks) {
 }
 
 static bool read_region(const place *at, const cJSON *json) {
-    int64_t region = -1;
-    if (!cJSON_IsNull(json) && !json_to_integer(json, 0, at->puzzle->size - 1, &region))
+    int region = -1;
+    if (!cJSON_IsNull(json) && !link_number(json, 0, at->puzzle->size - 1, &region))
         return refuse(at, json->string, "is not one of the grid's, counted from 0");
-    at->regions[at->cell] = (int)region;
+    at->regions[at->cell] = region;
     return true;
 }
 
@@ -60,9 +60,9 @@ static bool read_member(const place *at, const cJSON *cell, const cJSON *member)
     }
     if (strcmp(key, "given") != 0)
         return refuse(at, key, "is not a key that this program knows");
-    int64_t value = 0;
+    int value = 0;
     const cJSON *given = link_member(cell, "value");
-    if (link_has_content(given) && !json_to_integer(given, 0, at->puzzle->size, &value))
+    if (link_has_content(given) && !link_number(given, 0, at->puzzle->size, &value))
         return refuse(at, "value", "is not one that the grid has");
     at->puzzle->cells[at->cell] = (uint8_t)value;
     return true;
@@ -120,7 +120,8 @@ bool link_read_grid(api_call *call, const cJSON *json, bt_sudoku *puzzle, int *l
     const cJSON *grid = cJSON_IsObject(json) ? link_member(json, "grid") : NULL;
     const cJSON *stated = grid ? link_member(json, "size") : NULL;
     int size = grid && cJSON_IsArray(grid) ? cJSON_GetArraySize(grid) : 0;
-    if (!size || !is_square_of_objects(grid, size) || (stated && stated->valuedouble != size))
+    if (!size || !is_square_of_objects(grid, size) ||
+        (link_has_content(stated) && !link_number(stated, size, size, &size)))
         return api_fail(&call->problem, API_BAD_GRID, "puzzle",
                         "The link has no \"grid\" of \"size\" rows, with an object for each cell.");
     if (size < BT_SUDOKU_MIN_SIZE || size > BT_SUDOKU_MAX_SIZE)

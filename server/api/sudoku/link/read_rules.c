@@ -1,5 +1,4 @@
 /* The keys of a link that hold rules. */
-#include <stdlib.h>
 #include <strings.h>
 
 #include "api/sudoku/link/fpuzzles.h"
@@ -64,16 +63,10 @@ static bool add_cells(reading *read, const cJSON *list, int skipped, bool once) 
     return true;
 }
 
-/* Takes `value` if it is a whole number, which is mostly written as a string. */
+/* Takes `value` if it is a whole number. */
 static bool take_number(reading *read, const cJSON *entry) {
-    const cJSON *json = link_member(entry, "value");
-    const char *text = cJSON_GetStringValue(json);
-    char *end = NULL;
-    int64_t value = text ? strtoll(text, &end, 10) : 0;
     read->rule.has_value =
-        text ? end != text && !end[strspn(end, " ")] && value >= 0 && value <= BT_MAX_RULE_NUMBER
-             : json_to_integer(json, 0, BT_MAX_RULE_NUMBER, &value);
-    read->rule.value = read->rule.has_value ? (int)value : 0;
+        link_number(link_member(entry, "value"), 0, BT_MAX_RULE_NUMBER, &read->rule.value);
     return read->rule.has_value;
 }
 
@@ -128,12 +121,9 @@ static bool read_quadruple(reading *read, const cJSON *values) {
     int numbers[4], count = 0;
     if (!link_has_content(values))
         return take_as_drawing(read, "circle");
-    for (const cJSON *item = values->child; item; item = item->next) {
-        int64_t value;
-        if (count == 4 || !json_to_integer(item, 1, read->puzzle->size, &value))
+    for (const cJSON *item = values->child; item; item = item->next)
+        if (count == 4 || !link_number(item, 1, read->puzzle->size, &numbers[count++]))
             return refuse(read, "needs up to four values of the grid");
-        numbers[count++] = (int)value;
-    }
     read->rule.lists[0] = (bt_rule_list){numbers, count};
     bool finished = finish_rule(read);
     read->rule.lists[0] = (bt_rule_list){0};
