@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/dispatch.h"
 #include "core/verify.h"
 
 enum { LARGE_ALLOCATION = 1 << 20, VECTOR_ALIGNMENT = 64 };
@@ -110,45 +111,45 @@ void bt_board_rewind(bt_logic *logic, const uint32_t *candidates) {
     start_afresh(logic);
 }
 
-static inline void clear_from_peers(bt_logic *logic, int cell, int value) {
-    uint32_t others = ~bit(value - 1);
-    for (int word = 0, words = logic->words; word < words; word++)
-        for (uint64_t peers = logic->peers[cell].word[word]; peers;)
-            (logic->candidates + 64 * word)[take_bit(&peers)] &= others;
+/* Only `rules` add peers that share no unit. */
+static void clear_from_peers(bt_logic *logic, int cell, int value) {
+    FOR_EACH_CELL(peer, logic->words, &logic->peers[cell])
+        logic->candidates[peer] &= ~bit(value - 1);
 }
 
 static void load_position(bt_logic *logic, const bt_sudoku *puzzle) {
     const bt_units *rules = &logic->rules;
     uint32_t used[BT_MAX_UNITS], all_values = bt_all_values(logic->size);
-    logic->nearly_full = 0;
-    for (int index = 0; index < rules->unit_count; index++) {
-        const bt_unit *unit = &rules->units[index];
-        uint32_t seen = 0;
-        int open = 0;
-        for (int i = 0; i < unit->length; i++) {
-            seen |= bit(puzzle->cells[unit->cells[i]]);
-            open += !puzzle->cells[unit->cells[i]];
-        }
-        used[index] = seen >> 1;
-        logic->open_in[index] = (uint8_t)open;
-        if (open == 1 && index < rules->house_count)
-            logic->nearly_full |= house_bit(index);
+    int cell_count = rules->cell_count, given_count = 0;
+    uint16_t givens[BT_SUDOKU_MAX_CELLS];
+    for (int cell = 0; cell < cell_count; cell++) {
+        givens[given_count] = (uint16_t)cell;
+        given_count += puzzle->cells[cell] != 0;
     }
-    int open_count = 0;
-    for (int cell = 0; cell < rules->cell_count; cell++) {
+    for (int unit = 0; unit < rules->unit_count; unit++) {
+        used[unit] = 0;
+        logic->open_in[unit] = (uint8_t)rules->units[unit].length;
+    }
+    for (const uint16_t *cell = givens; cell < givens + given_count; cell++) {
+        for (int slot = 0, slots = rules->unit_count_of[*cell]; slot < slots; slot++) {
+            used[rules->units_of[*cell][slot]] |= bit(puzzle->cells[*cell] - 1);
+            logic->open_in[rules->units_of[*cell][slot]]--;
+        }
+    }
+    logic->nearly_full = 0;
+    for (int house = 0; house < rules->house_count; house++)
+        if (logic->open_in[house] == 1)
+            logic->nearly_full |= house_bit(house);
+    for (int cell = 0; cell < cell_count; cell++) {
         uint32_t allowed = puzzle->has_candidates ? puzzle->candidates[cell] : all_values;
         for (int slot = 0; slot < rules->unit_count_of[cell]; slot++)
             allowed &= ~used[rules->units_of[cell][slot]];
-        bool is_open = !puzzle->cells[cell];
-        logic->candidates[cell] = allowed & -(uint32_t)is_open;
-        open_count += is_open;
+        logic->candidates[cell] = allowed & -(uint32_t)!puzzle->cells[cell];
     }
-    memcpy(logic->values, puzzle->cells, (size_t)rules->cell_count);
-    logic->open_count = open_count;
-    /* Only `rules` add peers that share no unit. */
-    for (int cell = 0; cell < rules->cell_count && puzzle->rule_count; cell++)
-        if (puzzle->cells[cell])
-            clear_from_peers(logic, cell, puzzle->cells[cell]);
+    for (int i = 0; i < given_count && puzzle->rule_count; i++)
+        clear_from_peers(logic, givens[i], puzzle->cells[givens[i]]);
+    memcpy(logic->values, puzzle->cells, (size_t)cell_count);
+    logic->open_count = cell_count - given_count;
     memcpy(logic->loaded, logic->candidates, (size_t)rules->cell_count * sizeof *logic->loaded);
 }
 
@@ -175,15 +176,20 @@ uint32_t bt_logic_candidates(const bt_logic *logic, int cell) {
     return logic->candidates[cell];
 }
 
-static inline void place(bt_logic *logic, int cell, int value) {
+BT_INLINE void place(bt_logic *logic, int cell, int value) {
     const bt_units *rules = &logic->rules;
+    uint32_t *candidates = logic->candidates, others = ~bit(value - 1);
     for (int slot = 0, slots = rules->unit_count_of[cell]; slot < slots; slot++) {
         int index = rules->units_of[cell][slot];
+        const bt_unit *unit = &rules->units[index];
+        for (const uint16_t *peer = unit->cells, *end = peer + unit->length; peer < end; peer++)
+            candidates[*peer] &= others;
         if (--logic->open_in[index] == 1 && index < rules->house_count)
             logic->nearly_full |= house_bit(index);
     }
-    clear_from_peers(logic, cell, value);
-    logic->candidates[cell] = 0;
+    if (logic->shape.rule_count)
+        clear_from_peers(logic, cell, value);
+    candidates[cell] = 0;
     logic->values[cell] = (uint8_t)value;
     logic->open_count--;
     logic->unscanned |= logic->reach[cell];
@@ -219,6 +225,7 @@ static void clear_indexes(bt_logic *logic) {
     memset(logic->holders, 0, (size_t)logic->size * sizeof *logic->holders);
     memset(logic->unsearched, 0, sizeof logic->unsearched);
     memset(logic->cage_notes, 0, (size_t)logic->shape.cage_count * sizeof *logic->cage_notes);
+    logic->untold = (bt_changes){0};
     logic->open = logic->bivalue = (cell_set){0};
 }
 
@@ -244,6 +251,22 @@ static void refresh_cell(bt_logic *logic, int cell, bt_changes *changes) {
     set_add(&changes->cells, cell);
 }
 
+static void join_changes(const bt_logic *logic, bt_changes *to, const bt_changes *from) {
+    to->houses |= from->houses;
+    to->values |= from->values;
+    set_join(logic->words, &to->cells, &from->cells);
+}
+
+static void tell_rungs(bt_logic *logic, uint64_t rungs, const bt_changes *changes) {
+    while (rungs)
+        join_changes(logic, &logic->unsearched[take_bit(&rungs)], changes);
+}
+
+void bt_tell_high_rungs(bt_logic *logic) {
+    tell_rungs(logic, logic->rungs & ~first_bits(LOW_RUNGS), &logic->untold);
+    logic->untold = (bt_changes){0};
+}
+
 void bt_board_refresh(bt_logic *logic) {
     if (!logic->has_indexes)
         clear_indexes(logic);
@@ -253,12 +276,8 @@ void bt_board_refresh(bt_logic *logic) {
     for (int cell = 0; cell < logic->rules.cell_count; cell++)
         if (logic->indexed[cell] != logic->candidates[cell])
             refresh_cell(logic, cell, &changes);
-    for (uint64_t rungs = logic->rungs; rungs;) {
-        int rung = take_bit(&rungs);
-        logic->unsearched[rung].houses |= changes.houses;
-        logic->unsearched[rung].values |= changes.values;
-        set_join(logic->words, &logic->unsearched[rung].cells, &changes.cells);
-    }
+    tell_rungs(logic, logic->rungs & first_bits(LOW_RUNGS), &changes);
+    join_changes(logic, &logic->untold, &changes);
 }
 
 int bt_unit_around(const bt_logic *logic, const cell_set *cells, int except) {

@@ -8,6 +8,7 @@
 enum {
     NO_STEP = BT_RATING_MAX + 1, /* The step's rating while none is found. */
     MAX_RUNGS = 56,
+    LOW_RUNGS = 14, /* Most steps come from these, so only they hear of each change at once. */
     MAX_PARTS = 8,
     BOX_SLOT = 2, /* Where a cell's box or region stands in units_of. */
 };
@@ -88,6 +89,7 @@ struct bt_logic {
     cell_set holders[BT_SUDOKU_MAX_SIZE];               /* By digit: cells. */
     cell_set open, bivalue;
     bt_changes unsearched[MAX_RUNGS];
+    bt_changes untold; /* What the rungs above LOW_RUNGS have yet to hear of. */
     bt_cage_notes cage_notes[BT_SUDOKU_MAX_CELLS];
 
     /* Sanitized builds check each step against the one solution, if a short search finds it. */
@@ -112,6 +114,7 @@ struct bt_logic {
 };
 
 void bt_board_refresh(bt_logic *logic);
+void bt_tell_high_rungs(bt_logic *logic);
 
 /* Gives the empty cells back the candidates that they had earlier, since the last placement. */
 void bt_board_rewind(bt_logic *logic, const uint32_t *candidates);

@@ -42,6 +42,12 @@ static void record_trial(bt_logic *logic, const uint8_t *solution) {
     conclude_placement(logic, best, solution[best] - 1);
 }
 
+static bool next_or_trial(bt_logic *logic, const uint8_t *solution, bt_budget *budget) {
+    if (bt_next_for_hint(logic, budget) == BT_OK && !has_step(logic))
+        record_trial(logic, solution);
+    return logic->status == BT_OK;
+}
+
 void bt_explain_trial(bt_logic *logic) {
     const bt_step *step = &logic->step;
     bt_mark_cell(logic, BT_ROLE_PIVOT, step->cell, logic->candidates[step->cell], NO_UNIT);
@@ -196,14 +202,16 @@ bt_status bt_logic_hint(bt_logic *logic, const uint8_t *solution, const bt_step_
                         bt_budget *budget) {
     if (!logic->open_count)
         return logic->load_status;
+    if (next_or_trial(logic, solution, budget) && logic->step.value) {
+        bt_status status = visitor ? visitor->visit(visitor->context, logic, &logic->step) : BT_OK;
+        bt_logic_apply(logic);
+        return status;
+    }
     path way = {.logic = logic};
     memcpy(way.start, logic->candidates, (size_t)logic->rules.cell_count * sizeof *way.start);
-    while (bt_next_for_hint(logic, budget) == BT_OK) {
-        if (!has_step(logic))
-            record_trial(logic, solution);
-        if (!take(&way) || logic->step.value)
-            break;
+    while (logic->status == BT_OK && take(&way) && !logic->step.value) {
         bt_logic_apply(logic);
+        next_or_trial(logic, solution, budget);
     }
     if (logic->status == BT_OK)
         shorten(&way);

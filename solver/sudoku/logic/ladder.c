@@ -127,6 +127,8 @@ bt_status bt_logic_next(bt_logic *logic, int ceiling, bt_budget *budget, const b
                 bt_board_refresh(logic);
                 logic->search_subsets = BT_KERNEL_FOR(budget->isa, bt_search_subsets);
             }
+            if (index >= LOW_RUNGS && logic->untold.values)
+                bt_tell_high_rungs(logic);
         }
         rung->search(logic, rung, &logic->unsearched[index]);
         if (needs_indexes(rung) && !has_step(logic) && logic->status == BT_OK)

@@ -35,6 +35,7 @@ static void find_hidden_single(bt_logic *logic, const bt_rung *rung, house_set a
         int house = pop_house(&rest);
         const uint16_t *cells = unit_at(logic, house)->cells;
         uint32_t once = 0, twice = 0;
+#pragma GCC unroll 4
         for (int i = 0; i < logic->size; i++) {
             twice |= once & logic->candidates[cells[i]];
             once |= logic->candidates[cells[i]];

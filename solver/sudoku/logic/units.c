@@ -1,5 +1,7 @@
 #include "sudoku/logic/units.h"
 
+#include <string.h>
+
 static void add_unit(bt_units *units, bt_unit unit, const uint16_t *cells) {
     int index = units->unit_count++;
     for (int i = 0; i < unit.length; i++) {
@@ -13,8 +15,7 @@ static void add_unit(bt_units *units, bt_unit unit, const uint16_t *cells) {
 }
 
 static bool is_free_cage(const bt_units *units, const bt_primitive *sum) {
-    bool is_free =
-        bt_is_cage(sum) && sum->origin && sum->origin->rule.type == bt_rule_type_named("cage");
+    bool is_free = bt_is_cage(sum) && sum->origin && !strcmp(sum->origin->rule.type->name, "cage");
     for (int i = 0; i < sum->length && is_free; i++)
         is_free = bt_cage_around(units, sum->cells[i]) < 0;
     return is_free;

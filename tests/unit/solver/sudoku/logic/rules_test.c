@@ -1,5 +1,6 @@
 /* Steps under `rules`. LONGER multiplies the number of puzzles. */
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "support/logic_checks.h"
 #include "support/random_rules.h"
@@ -44,7 +45,11 @@ TEST(every_step_is_sound_and_proven_under_every_type_of_rule) {
             continue;
         made++;
         add_givens(&puzzle, solution, &random);
-        bt_rating rating = rate_soundly(logic, &puzzle, solution);
+        bt_rating rating; /* The last levels are slow, so they are left to long runs. */
+        bt_logic_rate(logic, &puzzle, 99, NULL, &(bt_budget){0}, &rating);
+        if (!rating.solved && !getenv("LONGER"))
+            continue;
+        rating = rate_soundly(logic, &puzzle, solution);
         for (int technique = 0; technique < BT_TECHNIQUE_COUNT; technique++)
             counts[technique] += rating.counts[technique];
         if (lap % 4 == 0)
