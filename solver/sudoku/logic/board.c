@@ -5,6 +5,7 @@
 
 #include "core/dispatch.h"
 #include "core/verify.h"
+#include "sudoku/logic/subset_search.h"
 
 enum { LARGE_ALLOCATION = 1 << 20, VECTOR_ALIGNMENT = 64 };
 
@@ -272,6 +273,7 @@ void bt_board_refresh(bt_logic *logic) {
         clear_indexes(logic);
     logic->has_indexes = logic->is_indexed = true;
     logic->graph = NULL;
+    logic->search_subsets = BT_KERNEL_FOR(logic->budget->isa, bt_search_subsets);
     bt_changes changes = {0};
     for (int cell = 0; cell < logic->rules.cell_count; cell++)
         if (logic->indexed[cell] != logic->candidates[cell])

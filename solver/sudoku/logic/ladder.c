@@ -1,7 +1,6 @@
 /* The next step: the searches, in the order in which Sudoku Explainer tries its own. */
 #include "core/verify.h"
 #include "sudoku/logic/shortlist.h"
-#include "sudoku/logic/subset_search.h"
 #include "sudoku/logic/techniques.h"
 
 /* The order decides, where it differs from that of the ratings: a grouped turbot fish at 4.3 is
@@ -123,10 +122,8 @@ bt_status bt_logic_next(bt_logic *logic, int ceiling, bt_budget *budget, const b
         if (needs_indexes(rung)) {
             if (!spend(logic, 4 * logic->rules.cell_count))
                 break;
-            if (!logic->is_indexed) {
+            if (!logic->is_indexed)
                 bt_board_refresh(logic);
-                logic->search_subsets = BT_KERNEL_FOR(budget->isa, bt_search_subsets);
-            }
             if (index >= LOW_RUNGS && logic->untold.values)
                 bt_tell_high_rungs(logic);
         }
@@ -147,7 +144,6 @@ static void search_all(bt_logic *logic, const bt_rung *rung) {
         return;
     if (!logic->is_indexed)
         bt_board_refresh(logic);
-    logic->search_subsets = BT_KERNEL_FOR(logic->budget->isa, bt_search_subsets);
     house_set nearly_full = logic->nearly_full, unscanned = logic->unscanned;
     logic->step.rating = NO_STEP;
     rung->search(logic, rung,
