@@ -7,6 +7,7 @@
 #define BT_SUDOKU_RULES_LOWERING_H
 
 #include "sudoku/rules/automaton.h"
+#include "sudoku/rules/proposal.h"
 
 /* Whether two cells may hold the values `first` and `second`. */
 typedef bool bt_relation(int first, int second, int parameter);
@@ -61,6 +62,7 @@ typedef struct bt_rule_row {
     const char *excused_by[2]; /* Types whose marks lift this rule where they stand. */
     /* For what the fields above cannot say: NULL if the rule fits, or why it does not. */
     const char *(*check)(const bt_rule *rule, const bt_sudoku *puzzle);
+    bt_proposal proposal; /* For the generator. */
 } bt_rule_row;
 
 /* The table, family by family. Each ends with a row that has no name. */

@@ -201,10 +201,38 @@ static void lower_double_arrow(bt_lowering *lowering) {
     bt_lower_total(lowering, 0);
 }
 
+/* ---- Clues for the generator ---- */
+
+static int read_thermo(const uint8_t *values, int length, int size) {
+    (void)size;
+    return bt_clue_if(values[length - 1] > values[length - 2], 0);
+}
+
+static int read_whisper(const uint8_t *values, int length, int size) {
+    return bt_clue_if(are_apart_by(values[length - 1], values[length - 2], (size + 1) / 2), 0);
+}
+
+static int read_renban(const uint8_t *values, int length, int size) {
+    (void)size;
+    uint32_t seen = 0;
+    for (int i = 0; i < length; i++)
+        seen |= 1U << values[i];
+    if (__builtin_popcount(seen) < length)
+        return BT_NO_CLUE;
+    return seen >> __builtin_ctz(seen) == bt_all_values(length) ? 0 : BT_UNFINISHED;
+}
+
+static int read_arrow(const uint8_t *values, int length, int size) {
+    (void)size;
+    int missing = values[0] - bt_sum_of(values + 1, length - 1);
+    return missing > 0 ? BT_UNFINISHED : bt_clue_if(!missing, 0);
+}
+
 const bt_rule_row bt_line_rules[] = {
     {{"thermo", "thermometer", "Values rise along a thermometer, from its bulb.",
       .shape = BT_SHAPE_LINE},
      .lower = lower_thermo,
+     .proposal = {"thermo", read_thermo, 10, .shortest = 3, .longest = 6},
      .too_low = "needs {count} smaller value{s} before {cell}",
      .too_high = "needs {count} greater value{s} after {cell}",
      .fewest_cells = 2,
@@ -217,6 +245,7 @@ const bt_rule_row bt_line_rules[] = {
     {{"whisper", "whisper line", "Successive values on a whisper line differ by at least {value}.",
       .shape = BT_SHAPE_LOOP, .value_name = "value"},
      .lower = lower_whisper,
+     .proposal = {"whisper", read_whisper, 9, .shortest = 4, .longest = 7},
      .fewest_cells = 2,
      .least_value = 1,
      .most_value = BT_THE_SIZE,
@@ -224,6 +253,7 @@ const bt_rule_row bt_line_rules[] = {
     {{"renban", "renban line", "A renban line holds consecutive values, each once, in any order.",
       .shape = BT_SHAPE_LINE},
      .lower = lower_renban,
+     .proposal = {"renban", read_renban, 11, .shortest = 3, .longest = 5},
      .fewest_cells = 2,
      .is_distinct = true},
     {{"nabner", "nabner line", "No two values on a nabner line are equal or consecutive.",
@@ -284,6 +314,7 @@ const bt_rule_row bt_line_rules[] = {
     {{"arrow", "arrow", "The values along an arrow add up to the number in its bulb.",
       .shape = BT_SHAPE_LINE, .value_name = "bulb"},
      .lower = lower_arrow,
+     .proposal = {"arrow", read_arrow, 11, .shortest = 3, .longest = 5},
      .fewest_cells = 2,
      .least_value = 1,
      .most_value = 3,

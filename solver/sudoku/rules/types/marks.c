@@ -151,27 +151,54 @@ static void lower_counting_circles(bt_lowering *lowering) {
                            (bt_machine){count_own_value, .parameter = value});
 }
 
+/* ---- Clues for the generator ---- */
+
+static int read_difference(const uint8_t *values, int length, int size) {
+    (void)length, (void)size;
+    return bt_clue_if(bt_differ_by(values[0], values[1], 1), 0);
+}
+
+static int read_ratio(const uint8_t *values, int length, int size) {
+    (void)length, (void)size;
+    return bt_clue_if(bt_are_in_ratio(values[0], values[1], 2), 0);
+}
+
+static int read_xv(const uint8_t *values, int length, int size) {
+    (void)size;
+    int sum = bt_sum_of(values, length);
+    return bt_clue_if(sum == 5 || sum == 10, sum);
+}
+
+static int read_greater(const uint8_t *values, int length, int size) {
+    (void)length, (void)size;
+    return bt_clue_if(values[0] > values[1], 0);
+}
+
 const bt_rule_row bt_mark_rules[] = {
     {{"difference", "white dot", "The values on either side of a hollow dot differ by {value}.",
       .shape = BT_SHAPE_NEIGHBOURS, .value_name = "value"},
      .lower = lower_difference,
+     .proposal = {"kropki", read_difference, 20},
      .least_value = 1,
      .most_value = BT_THE_SIZE,
      .default_value = 1},
     {{"ratio", "black dot", "One value beside a solid dot is {value} times the other.",
       .shape = BT_SHAPE_NEIGHBOURS, .value_name = "value"},
      .lower = lower_ratio,
+     .proposal = {"kropki", read_ratio, 12},
      .least_value = 2,
      .most_value = BT_THE_SIZE,
      .default_value = 2},
     {{"xv", "XV mark", "The values on either side of a V add up to 5, and of an X to 10.",
       .shape = BT_SHAPE_NEIGHBOURS, .value_name = "value", .needs_value = true},
      .lower = lower_xv,
+     .proposal = {"xv", read_xv, 28},
      .least_value = -BT_MAX_RULE_NUMBER,
      .check = check_xv},
     {{"greater", "inequality sign", "An inequality sign points at the smaller of two values.",
       .shape = BT_SHAPE_NEIGHBOURS},
-     .lower = lower_greater},
+     .lower = lower_greater,
+     .proposal = {"greater", read_greater, 45}},
     {{"quadruple", "quadruple", "The values in a circle all appear in the four cells around it.",
       .shape = BT_SHAPE_SQUARE, .lists = {{"values", 1, true}}},
      .lower = lower_quadruple,

@@ -114,16 +114,46 @@ static void lower_numbered_room(bt_lowering *lowering) {
     lower_line(lowering, (bt_machine){.step = find_room});
 }
 
+/* ---- Clues for the generator ---- */
+
+static int read_little_killer(const uint8_t *values, int length, int size) {
+    (void)size;
+    return bt_clue_if(length > 1, bt_sum_of(values, length));
+}
+
+static int read_sandwich(const uint8_t *values, int length, int size) {
+    int sum = 0, crusts = 0;
+    for (int i = 0; i < length; i++)
+        if (values[i] == 1 || values[i] == size)
+            crusts++;
+        else if (crusts == 1)
+            sum += values[i];
+    return sum;
+}
+
+static int read_skyscraper(const uint8_t *values, int length, int size) {
+    (void)size;
+    int seen = 0;
+    for (int i = 0, tallest = 0; i < length; i++)
+        if (values[i] > tallest) {
+            tallest = values[i];
+            seen++;
+        }
+    return seen;
+}
+
 const bt_rule_row bt_outside_rules[] = {
     {{"little_killer", "little killer",
       "A clue with an arrow is the sum of the diagonal that it points along. Values may repeat.",
       .shape = BT_SHAPE_DIAGONAL, .value_name = "value", .needs_value = true},
      .lower = lower_little_killer,
+     .proposal = {"little_killer", read_little_killer, 15, .is_reversible = true},
      .least_value = 1},
     {{"sandwich", "sandwich",
       "A sandwich clue is the sum of the values between 1 and {size} in its row or column.",
       .shape = BT_SHAPE_FULL_LINE, .value_name = "value", .needs_value = true},
      .lower = lower_sandwich,
+     .proposal = {"sandwich", read_sandwich, 23, .is_reversible = true},
      .most_value = BT_ALL_VALUES_SUMMED},
     {{"x_sum", "X-sum",
       "An X-sum clue is the sum of the first x values from its side, where x is the first.",
@@ -135,6 +165,7 @@ const bt_rule_row bt_outside_rules[] = {
       "A skyscraper clue counts the values, from its side, that are greater than all before them.",
       .shape = BT_SHAPE_FULL_LINE, .value_name = "value", .needs_value = true},
      .lower = lower_skyscraper,
+     .proposal = {"skyscraper", read_skyscraper, 25},
      .least_value = 1,
      .most_value = BT_THE_SIZE},
     {{"hidden_skyscraper", "hidden skyscraper clue",
