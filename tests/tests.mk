@@ -19,8 +19,8 @@ $(NODE_MODULES): tests/package-lock.json
 	cd tests && npm ci --no-audit --no-fund
 
 CI_PACKAGES := clang clang-format clang-tidy libclang-rt-dev gcc-11 g++-11 pkgconf groff-base git \
-    parallel nginx-light prometheus qqwing chromium fonts-liberation buildah debootstrap qemu-user \
-    gcc-aarch64-linux-gnu g++-aarch64-linux-gnu libc6-dev-arm64-cross libflint-arb-dev
+    parallel nginx-light prometheus qqwing chromium firefox-esr fonts-liberation buildah debootstrap \
+    qemu-user gcc-aarch64-linux-gnu g++-aarch64-linux-gnu libc6-dev-arm64-cross libflint-arb-dev
 
 .PHONY: deps-ci test test-api test-browser corpus stress openapi
 deps-ci: ## Install the packages that all of .ci/run needs
@@ -36,7 +36,7 @@ test: ## Test the library and the service (ONLY=word picks some tests, here and 
 test-api: $(PROGRAM) $(NODE_MODULES) ## Test HTTP, the command line and the contract
 	$(call node-test,http cli contract,2)
 
-test-browser: $(PROGRAM) $(NODE_MODULES) ## Test the playground in Chromium (CHROMIUM names the program)
+test-browser: $(PROGRAM) $(NODE_MODULES) ## Test the playground in Chromium and Firefox (CHROMIUM and FIREFOX name the programs)
 	$(call node-test,browser)
 
 stress: $(PROGRAM) $(NODE_MODULES) ## Overload the server on loopback, for about two minutes
