@@ -71,17 +71,33 @@ static bt_status by_textbook(const bt_sudoku *puzzle, const bt_sudoku_query *que
     return bt_sudoku_backtrack(puzzle, query, &(bt_textbook){0}, budget, result);
 }
 
-static bt_status by_cadical(const bt_sudoku *puzzle, const bt_sudoku_query *query,
-                            bt_budget *budget, bt_sudoku_result *result) {
+/* Runs the general engine with settings that hand the puzzle to another at the first guess. */
+static bt_status by_handing_over(const bt_sudoku *puzzle, const bt_sudoku_query *query,
+                                 bool to_cadical, bt_budget *budget, bt_sudoku_result *result) {
     bt_model *model = bt_model_open();
     bt_search *search = bt_search_open(model);
     assert_int_equal(bt_model_build(model, puzzle, budget), BT_OK);
     bt_search_pose(search, puzzle, query);
-    search->patience = 0;
+    if (to_cadical)
+        search->patience = 0;
+    else
+        search->stamina = 0;
+    if (puzzle->rule_count % 2)
+        search->warm_up = 0;
     bt_status status = bt_search_solve(search, budget, result);
     bt_search_close(search, budget);
     bt_model_close(model);
     return status;
+}
+
+static bt_status by_cadical(const bt_sudoku *puzzle, const bt_sudoku_query *query,
+                            bt_budget *budget, bt_sudoku_result *result) {
+    return by_handing_over(puzzle, query, true, budget, result);
+}
+
+static bt_status by_wide(const bt_sudoku *puzzle, const bt_sudoku_query *query, bt_budget *budget,
+                         bt_sudoku_result *result) {
+    return by_handing_over(puzzle, query, false, budget, result);
 }
 
 /* Returns whether the engine with this name gave the answer. */
@@ -104,22 +120,25 @@ TEST(every_engine_counts_like_the_brute_force) {
     for (int index = 0; bt_rule_type_at(index); index++) {
         const bt_rule_type *type = bt_rule_type_at(index);
         bt_random random = {(uint64_t)index};
-        int narrowed = 0, by_sat = 0;
-        for (int turn = 0; turn < oracle_rounds(12, 2) || (!(narrowed && by_sat) && turn < 200);
+        int narrowed = 0, by_sat = 0, widely = 0;
+        for (int turn = 0;
+             turn < oracle_rounds(12, 2) || (!(narrowed && by_sat && widely) && turn < 200);
              turn++) {
             bt_sudoku puzzle;
             if (!make_small_puzzle(&puzzle, type, turn, &random))
                 continue;
             uint64_t count = oracle_count(&puzzle, UINT64_MAX, NULL);
-            FOR_EACH_ISA(isa)
+            FOR_EACH_ISA(isa) {
                 expect_count(&puzzle, count, bt_sudoku_solve, isa, "general");
+                widely += expect_count(&puzzle, count, by_wide, isa, "wide");
+            }
             expect_count(&puzzle, count, by_textbook, BT_ISA_BEST, BT_BACKTRACKING_ENGINE);
             by_sat += expect_count(&puzzle, count, by_cadical, BT_ISA_BEST, "cadical");
             puzzle.rule_count = 0;
             narrowed += count < oracle_count(&puzzle, UINT64_MAX, NULL);
         }
-        if (!narrowed || !by_sat)
-            fail_msg("%s never ruled out a solution, or never reached CaDiCaL", type->name);
+        if (!narrowed || !by_sat || !widely)
+            fail_msg("%s never ruled out a solution, or never reached an engine", type->name);
     }
 }
 
