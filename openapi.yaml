@@ -108,6 +108,15 @@ paths:
           schema:
             type: boolean
             default: false
+        - name: trace_from
+          in: query
+          description: "With trace: skip this many events. A puzzle's trace then says in start where the
+            search stands after them."
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000000
         - name: trace_limit
           in: query
           description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
@@ -198,6 +207,12 @@ paths:
                   type: boolean
                   default: false
                   description: Run the textbook algorithm and return its events.
+                trace_from:
+                  type: integer
+                  minimum: 0
+                  maximum: 1000000000000
+                  description: "With trace: skip this many events. A puzzle's trace then says in start where the
+                    search stands after them."
                 trace_limit:
                   type: integer
                   minimum: 1
@@ -2609,6 +2624,15 @@ paths:
           schema:
             type: boolean
             default: false
+        - name: trace_from
+          in: query
+          description: "With trace: skip this many events. A puzzle's trace then says in start where the
+            search stands after them."
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000000
         - name: trace_limit
           in: query
           description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
@@ -2809,6 +2833,15 @@ paths:
           schema:
             type: boolean
             default: false
+        - name: trace_from
+          in: query
+          description: "With trace: skip this many events. A puzzle's trace then says in start where the
+            search stands after them."
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000000
         - name: trace_limit
           in: query
           description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
@@ -2910,6 +2943,12 @@ paths:
                   type: boolean
                   default: false
                   description: Run the textbook algorithm and return its events.
+                trace_from:
+                  type: integer
+                  minimum: 0
+                  maximum: 1000000000000
+                  description: "With trace: skip this many events. A puzzle's trace then says in start where the
+                    search stands after them."
                 trace_limit:
                   type: integer
                   minimum: 1
@@ -3819,6 +3858,15 @@ paths:
             traced:
               summary: The calls of 2!
               value: true
+        - name: trace_from
+          in: query
+          description: "With trace: skip this many events. A puzzle's trace then says in start where the
+            search stands after them."
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000000
         - name: trace_limit
           in: query
           description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
@@ -3976,6 +4024,15 @@ paths:
             tree:
               summary: The call tree of F(3)
               value: true
+        - name: trace_from
+          in: query
+          description: "With trace: skip this many events. A puzzle's trace then says in start where the
+            search stands after them."
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000000
         - name: trace_limit
           in: query
           description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
@@ -4108,6 +4165,15 @@ paths:
           schema:
             type: boolean
             default: false
+        - name: trace_from
+          in: query
+          description: "With trace: skip this many events. A puzzle's trace then says in start where the
+            search stands after them."
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000000
         - name: trace_limit
           in: query
           description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
@@ -4231,6 +4297,15 @@ paths:
           schema:
             type: boolean
             default: false
+        - name: trace_from
+          in: query
+          description: "With trace: skip this many events. A puzzle's trace then says in start where the
+            search stands after them."
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000000
         - name: trace_limit
           in: query
           description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
@@ -4344,6 +4419,15 @@ paths:
           schema:
             type: boolean
             default: false
+        - name: trace_from
+          in: query
+          description: "With trace: skip this many events. A puzzle's trace then says in start where the
+            search stands after them."
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000000
         - name: trace_limit
           in: query
           description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
@@ -4534,6 +4618,15 @@ paths:
           schema:
             type: boolean
             default: false
+        - name: trace_from
+          in: query
+          description: "With trace: skip this many events. A puzzle's trace then says in start where the
+            search stands after them."
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 1000000000000
         - name: trace_limit
           in: query
           description: "With trace: the most events to return, by default 10,000. A trace also ends at 16 MiB.
@@ -5746,6 +5839,13 @@ components:
       type: object
       required: [events, truncated]
       properties:
+        from:
+          description: |
+            With `trace_from`: the events that were skipped. They are fewer than was asked if the
+            algorithm or its time ended first.
+          type: integer
+        start:
+          $ref: "#/components/schemas/TraceStart"
         events:
           type: array
           items:
@@ -5753,16 +5853,43 @@ components:
         truncated:
           type: boolean
           description: More events followed these.
+    TraceStart:
+      description: "With `trace_from`: a puzzle's search, and its counts, after the skipped events."
+      type: object
+      required: [moves, solved_moves, tests, placements, backtracks, solutions]
+      properties:
+        moves:
+          description: The moves that stand, in the order in which they were made.
+          type: array
+          items:
+            type: object
+            required: [cell, value]
+            properties:
+              cell:
+                $ref: "#/components/schemas/Cell"
+              value:
+                type: integer
+        solved_moves:
+          description: So many of `moves`, from the first, have led to a solution.
+          type: integer
+        tests:
+          type: integer
+        placements:
+          type: integer
+        backtracks:
+          type: integer
+        solutions:
+          type: integer
     TraceEvent:
       description: |
         A puzzle's events are `place`, `remove`, `solution` and `reject`. Those of a series are `call`
-        and `return`.
+        and `return`, and a `step` for each pass of a loop.
       type: object
       required: [event, depth]
       properties:
         event:
           type: string
-          enum: [place, remove, solution, reject, call, return]
+          enum: [place, remove, solution, reject, call, return, step]
         depth:
           type: integer
           description: Of the call in which it happens; the root is at 0.
@@ -5774,7 +5901,7 @@ components:
         value:
           description: |
             The Sudoku value or the queen's column; for a `solution`, its number from 1; for a
-            `return`, the value as a string.
+            `return`, the value as a string; for a `step`, the loop's result so far.
           type: [integer, string]
         score:
           type: integer

@@ -16,6 +16,7 @@ typedef enum bt_event_kind {
     BT_EVENT_SOLUTION,
     BT_EVENT_CALL,
     BT_EVENT_RETURN,
+    BT_EVENT_STEP, /* One pass of a loop. */
 } bt_event_kind;
 
 typedef struct bt_move {
@@ -50,7 +51,7 @@ typedef struct bt_event {
     bt_objection objection; /* Of a reject. */
     bt_found solution;
     bt_invocation call; /* Of a call. */
-    const char *value;  /* Of a return: `length` bytes and a NUL. */
+    const char *value;  /* Of a return, or a step's result so far: `length` bytes and a NUL. */
     size_t length;
     bool is_text; /* The value is the caller's own text, not numbers. */
 } bt_event;
@@ -61,6 +62,7 @@ typedef struct bt_textbook {
     bool (*sink)(void *context, const bt_event *event);
     void *context;
     bool rejects; /* Report the moves that are not allowed too. */
+    bool steps;   /* Report each pass of a loop too. */
 
     uint64_t calls; /* The root included. */
     int max_depth;

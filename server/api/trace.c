@@ -34,6 +34,14 @@ const api_option api_trace_option = {
     .has_default = true,
 };
 
+const api_option api_trace_from_option = {
+    .name = "trace_from",
+    .help = "With trace: skip this many events. A puzzle's trace then says in start where the "
+            "search stands after them.",
+    .type = API_INTEGER,
+    .maximum = 1000000000000,
+};
+
 const api_option api_trace_limit_option = {
     .name = "trace_limit",
     .help = "With trace: the most events to return, by default 10,000. A trace also ends at 16 "
@@ -54,6 +62,7 @@ const api_option api_trace_rejects_option = {
 static const char *const event_names[] = {
     [BT_EVENT_PLACE] = "place",       [BT_EVENT_REMOVE] = "remove", [BT_EVENT_REJECT] = "reject",
     [BT_EVENT_SOLUTION] = "solution", [BT_EVENT_CALL] = "call",     [BT_EVENT_RETURN] = "return",
+    [BT_EVENT_STEP] = "step",
 };
 
 /* Copies a buffer's contents, or its failure. */
@@ -100,10 +109,29 @@ static void write_event(const bt_event *event, api_buffer *out) {
         write_solution(&event->solution, out);
     else if (event->kind == BT_EVENT_CALL)
         write_call(&event->call, out);
-    else if (event->kind == BT_EVENT_RETURN)
+    else if (event->kind == BT_EVENT_RETURN || event->kind == BT_EVENT_STEP)
         json_string(out, "value", event->value);
     else
         write_move(event, out);
+    json_close_object(out);
+}
+
+static void write_start(const api_trace_start *start, api_buffer *out) {
+    json_open_object(out, "start");
+    json_open_array(out, "moves");
+    for (size_t at = 0; at < start->moves.size; at += sizeof(bt_move)) {
+        bt_event placed = {.kind = BT_EVENT_PLACE};
+        memcpy(&placed.move, start->moves.data + at, sizeof placed.move);
+        json_open_object(out, NULL);
+        write_move(&placed, out);
+        json_close_object(out);
+    }
+    json_close_array(out);
+    json_integer(out, "solved_moves", start->solved_moves);
+    json_count(out, "tests", start->tests);
+    json_count(out, "placements", start->placements);
+    json_count(out, "backtracks", start->backtracks);
+    json_count(out, "solutions", start->solutions);
     json_close_object(out);
 }
 
@@ -134,8 +162,8 @@ static void print_call(const bt_invocation *call, api_buffer *out) {
     buffer_add_char(out, ')');
 }
 
-static void print_return(const bt_event *event, api_buffer *out) {
-    buffer_add_text(out, "return ");
+static void print_value(const bt_event *event, api_buffer *out) {
+    buffer_add_text(out, event->kind == BT_EVENT_STEP ? "  step " : "return ");
     if (!event->is_text) {
         buffer_add(out, event->value, event->length);
         return;
@@ -154,8 +182,8 @@ static void print_event(const bt_event *event, api_trace_subject subject, api_bu
         print_solution(&event->solution, out);
     else if (event->kind == BT_EVENT_CALL)
         print_call(&event->call, out);
-    else if (event->kind == BT_EVENT_RETURN)
-        print_return(event, out);
+    else if (event->kind == BT_EVENT_RETURN || event->kind == BT_EVENT_STEP)
+        print_value(event, out);
     else
         print_move(event, subject, out);
     buffer_add_char(out, '\n');
@@ -163,8 +191,31 @@ static void print_event(const bt_event *event, api_trace_subject subject, api_bu
 
 /* ---- The trace ---- */
 
+/* Returns false if there is no memory for a move. */
+static bool skip(api_trace *trace, const bt_event *event) {
+    api_trace_start *start = &trace->start;
+    trace->skipped++;
+    start->tests = trace->textbook.tests;
+    start->placements = trace->textbook.placements;
+    start->backtracks = trace->textbook.backtracks;
+    if (event->kind == BT_EVENT_PLACE) {
+        buffer_add(&start->moves, (const char *)&event->move, sizeof event->move);
+        trace->events.status = start->moves.status;
+    } else if (event->kind == BT_EVENT_REMOVE) {
+        start->moves.size -= sizeof event->move;
+        if (start->solved_moves > event->depth)
+            start->solved_moves = event->depth;
+    } else if (event->kind == BT_EVENT_SOLUTION) {
+        start->solutions++;
+        start->solved_moves = event->depth;
+    }
+    return trace->events.status == BT_OK;
+}
+
 static bool record(void *context, const bt_event *event) {
     api_trace *trace = context;
+    if (trace->skipped < trace->from)
+        return skip(trace, event);
     if (trace->count == trace->limit || trace->events.size + event->length > MAX_BYTES)
         return false;
     trace->count++;
@@ -184,14 +235,18 @@ bool api_trace_open(api_trace *trace, api_call *call, api_trace_subject subject,
         .wanted = wanted,
         .textbook = {.sink = wanted ? record : NULL,
                      .context = trace,
-                     .rejects = api_integer(call, &api_trace_rejects_option)},
+                     .rejects = api_integer(call, &api_trace_rejects_option),
+                     .steps = true},
         .call = call,
         .subject = subject,
         .as_text = as_text,
+        .from = (uint64_t)api_integer(call, &api_trace_from_option),
+        .start = {.moves = {.memory = call->budget.memory}},
         .limit = (uint64_t)api_integer(call, &api_trace_limit_option),
         .events = {.memory = call->budget.memory},
     };
     const api_option *idle = api_given(call, &api_trace_limit_option) ? &api_trace_limit_option
+                             : trace->from                            ? &api_trace_from_option
                              : trace->textbook.rejects                ? &api_trace_rejects_option
                                                                       : NULL;
     return wanted || !idle ||
@@ -203,7 +258,8 @@ bool api_trace_open(api_trace *trace, api_call *call, api_trace_subject subject,
 static void print_summary(const api_trace *trace, bool truncated, api_buffer *out) {
     const bt_textbook *counts = &trace->textbook;
     if (truncated)
-        buffer_printf(out, "... the trace ends after %" PRIu64 " events\n", trace->count);
+        buffer_printf(out, "... the trace ends after %" PRIu64 " events\n",
+                      trace->skipped + trace->count);
     buffer_printf(out, "\ncalls %" PRIu64 ", max_depth %d", counts->calls, counts->max_depth);
     if (trace->subject != API_TRACE_SERIES)
         buffer_printf(out, ", tests %" PRIu64 ", placements %" PRIu64 ", backtracks %" PRIu64,
@@ -216,11 +272,17 @@ void api_trace_write(const api_trace *trace, api_buffer *out) {
         return;
     bool truncated = !trace->textbook.sink;
     if (trace->as_text) {
+        if (trace->skipped)
+            buffer_printf(out, "... %" PRIu64 " events are skipped\n", trace->skipped);
         append(out, &trace->events);
         print_summary(trace, truncated, out);
         return;
     }
     json_open_object(out, "trace");
+    if (trace->from)
+        json_count(out, "from", trace->skipped);
+    if (trace->from && trace->subject != API_TRACE_SERIES)
+        write_start(&trace->start, out);
     json_open_array(out, "events");
     append(out, &trace->events);
     json_close_array(out);
@@ -243,5 +305,6 @@ void api_trace_write_stats(const api_trace *trace, api_buffer *out, const char *
 }
 
 void api_trace_close(api_trace *trace) {
+    buffer_free(&trace->start.moves);
     buffer_free(&trace->events);
 }

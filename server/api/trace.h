@@ -15,20 +15,28 @@
 
 /* Each `algorithm` has "auto" first. The series' choices are in the order of bt_series_method. */
 extern const api_option api_puzzle_algorithm_option, api_series_algorithm_option;
-extern const api_option api_trace_option, api_trace_limit_option, api_trace_rejects_option;
+extern const api_option api_trace_option, api_trace_from_option, api_trace_limit_option,
+    api_trace_rejects_option;
 
 /* For an operation's list of options. */
 #define API_PUZZLE_TRACE_OPTIONS                                                                   \
-    &api_puzzle_algorithm_option, &api_trace_option, &api_trace_limit_option,                      \
-        &api_trace_rejects_option
+    &api_puzzle_algorithm_option, &api_trace_option, &api_trace_from_option,                       \
+        &api_trace_limit_option, &api_trace_rejects_option
 #define API_SERIES_TRACE_OPTIONS                                                                   \
-    &api_series_algorithm_option, &api_trace_option, &api_trace_limit_option
+    &api_series_algorithm_option, &api_trace_option, &api_trace_from_option, &api_trace_limit_option
 
 typedef enum api_trace_subject {
     API_TRACE_SUDOKU,
     API_TRACE_QUEENS,
     API_TRACE_SERIES,
 } api_trace_subject;
+
+/* Where a puzzle's search stands after the events that `trace_from` skips. */
+typedef struct api_trace_start {
+    api_buffer moves; /* A stack of bt_move. */
+    int solved_moves; /* So many of them, from the first, have led to a solution. */
+    uint64_t tests, placements, backtracks, solutions;
+} api_trace_start;
 
 typedef struct api_trace {
     bool selected;        /* The request asks for a textbook algorithm, by name or by `trace`. */
@@ -38,6 +46,8 @@ typedef struct api_trace {
     api_call *call;
     api_trace_subject subject;
     bool as_text;
+    uint64_t skipped, from;
+    api_trace_start start;
     uint64_t count, limit;
     api_buffer events;
 } api_trace;

@@ -4,18 +4,45 @@ schemas:
     type: object
     required: [events, truncated]
     properties:
+      from:
+        description: |
+          With `trace_from`: the events that were skipped. They are fewer than was asked if the
+          algorithm or its time ended first.
+        type: integer
+      start: { $ref: "#/components/schemas/TraceStart" }
       events:
         type: array
         items: { $ref: "#/components/schemas/TraceEvent" }
       truncated: { type: boolean, description: More events followed these. }
+  TraceStart:
+    description: "With `trace_from`: a puzzle's search, and its counts, after the skipped events."
+    type: object
+    required: [moves, solved_moves, tests, placements, backtracks, solutions]
+    properties:
+      moves:
+        description: The moves that stand, in the order in which they were made.
+        type: array
+        items:
+          type: object
+          required: [cell, value]
+          properties:
+            cell: { $ref: "#/components/schemas/Cell" }
+            value: { type: integer }
+      solved_moves:
+        description: So many of `moves`, from the first, have led to a solution.
+        type: integer
+      tests: { type: integer }
+      placements: { type: integer }
+      backtracks: { type: integer }
+      solutions: { type: integer }
   TraceEvent:
     description: |
       A puzzle's events are `place`, `remove`, `solution` and `reject`. Those of a series are `call`
-      and `return`.
+      and `return`, and a `step` for each pass of a loop.
     type: object
     required: [event, depth]
     properties:
-      event: { type: string, enum: [place, remove, solution, reject, call, return] }
+      event: { type: string, enum: [place, remove, solution, reject, call, return, step] }
       depth: { type: integer, description: "Of the call in which it happens; the root is at 0." }
       cell:
         description: Where the move is; null for a `solution`.
@@ -23,7 +50,7 @@ schemas:
       value:
         description: |
           The Sudoku value or the queen's column; for a `solution`, its number from 1; for a
-          `return`, the value as a string.
+          `return`, the value as a string; for a `step`, the loop's result so far.
         type: [integer, string]
       score: { type: integer, description: "Of a `solution` under `goal=best`." }
       rule:

@@ -31,7 +31,8 @@ static bt_status iterative(bt_run *run) {
     mpz_t value;
     mpz_init_set_ui(value, 1);
     int64_t factor = 1;
-    while (factor <= run->series->n && multiply_by(run, value, factor))
+    while (factor <= run->series->n && multiply_by(run, value, factor) &&
+           (!bt_run_shows_steps(run) || bt_run_step_big(run, value)))
         factor++;
     bt_status status = factor > run->series->n ? bt_run_write_big(run, value) : BT_STOPPED;
     mpz_clear(value);

@@ -42,6 +42,8 @@ static bt_status iterative(bt_run *run) {
     for (; index < run->series->n && bt_budget_spend(run->budget, 10 + mpz_size(next)); index++) {
         mpz_add(current, current, next);
         mpz_swap(current, next);
+        if (bt_run_shows_steps(run) && !bt_run_step_big(run, current))
+            break;
     }
     bt_status status = index == run->series->n ? bt_run_write_big(run, current) : BT_STOPPED;
     mpz_clears(current, next, NULL);

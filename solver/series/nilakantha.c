@@ -44,6 +44,10 @@ static bt_status iterative(bt_run *run) {
     double total = 0;
     for (int64_t level = run->series->n; level > 0; level--) {
         total += pair(level);
+        if (bt_run_shows_steps(run)) {
+            write_real(run, total);
+            bt_run_step(run, run->length);
+        }
         if (level % LEVELS_PER_POLL == 0 &&
             !bt_budget_spend(run->budget, LEVELS_PER_POLL * TICKS_PER_PAIR))
             return BT_STOPPED;

@@ -35,9 +35,12 @@ static bt_status recursive(bt_run *run) {
 }
 
 static bt_status iterative(bt_run *run) {
-    for (int64_t number = run->series->n; number <= run->series->to; number++)
+    for (int64_t number = run->series->n; number <= run->series->to; number++) {
         if (!append(run, number))
             return BT_STOPPED;
+        if (bt_run_shows_steps(run))
+            bt_run_step(run, run->length - (number == run->series->to ? 0 : strlen(", ")));
+    }
     return BT_OK;
 }
 

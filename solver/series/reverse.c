@@ -84,7 +84,15 @@ static bt_status append_backward(const lines *text, const char *from, const char
 
 static bt_status iterative(bt_run *run) {
     lines text = open_lines(run);
-    return append_backward(&text, text.start, text.end);
+    const char *next = text.end;
+    for (const char *line; next > text.start && bt_run_shows_steps(run); next = line) {
+        const char *newline = memrchr(text.start, '\n', (size_t)(next - 1 - text.start));
+        line = newline ? newline + 1 : text.start;
+        if (!append_line(&text, line, next))
+            return BT_STOPPED;
+        bt_run_step(run, run->length);
+    }
+    return append_backward(&text, text.start, next);
 }
 
 /* A line goes as far from the start as it was from the end, so each chunk knows its place. */

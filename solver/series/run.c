@@ -16,16 +16,32 @@ void bt_run_trace_call(bt_run *run, int depth, int64_t argument) {
     bt_textbook_emit(run->textbook, &event, run->budget);
 }
 
-void bt_run_leave(bt_run *run, int depth, size_t start) {
-    if (!bt_run_is_traced(run))
-        return;
-    run->out[run->length] = '\0';
-    bt_event event = {.kind = BT_EVENT_RETURN,
+static void trace_value(bt_run *run, bt_event_kind kind, int depth, size_t start, size_t end) {
+    char next = (char)(end < run->length ? run->out[end] : 0);
+    run->out[end] = '\0';
+    bt_event event = {.kind = kind,
                       .depth = depth,
                       .value = run->out + start,
-                      .length = run->length - start,
+                      .length = end - start,
                       .is_text = run->series->kind == BT_REVERSE};
     bt_textbook_emit(run->textbook, &event, run->budget);
+    run->out[end] = next;
+}
+
+void bt_run_leave(bt_run *run, int depth, size_t start) {
+    if (bt_run_is_traced(run))
+        trace_value(run, BT_EVENT_RETURN, depth, start, run->length);
+}
+
+void bt_run_step(bt_run *run, size_t length) {
+    trace_value(run, BT_EVENT_STEP, 0, 0, length);
+}
+
+bool bt_run_step_big(bt_run *run, const mpz_t value) {
+    if (bt_run_write_big(run, value) != BT_OK)
+        return false;
+    bt_run_step(run, run->length);
+    return true;
 }
 
 bt_status bt_run_write_big(bt_run *run, const mpz_t number) {

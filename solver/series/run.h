@@ -65,6 +65,17 @@ static inline bool bt_run_enter(bt_run *run, int depth, int64_t argument) {
 /* The end of a call, which returns the text in `out` from `start` to the run's `length`. */
 void bt_run_leave(bt_run *run, int depth, size_t start);
 
+static inline bool bt_run_shows_steps(const bt_run *run) {
+    return bt_run_is_traced(run) && run->textbook->steps;
+}
+
+/* The end of a pass of a loop that shows its steps. Its result so far is the first `length` bytes
+ * of `out`. */
+void bt_run_step(bt_run *run, size_t length);
+
+/* The same for a number. Returns false when the budget has ended. */
+bool bt_run_step_big(bt_run *run, const mpz_t value);
+
 /* Makes a number the run's text. */
 bt_status bt_run_write_big(bt_run *run, const mpz_t number);
 

@@ -33,6 +33,8 @@ static bt_status iterative(bt_run *run) {
         total += (uint64_t)term;
         if (!bt_budget_spend(run->budget, 1))
             return BT_STOPPED;
+        if (bt_run_shows_steps(run) && write_wide(run, total) == BT_OK)
+            bt_run_step(run, run->length);
     }
     return write_wide(run, total);
 }

@@ -96,3 +96,47 @@ calls 9, max_depth 4, tests 26, placements 8, backtracks 4
   assert.equal(stdout.slice(0, tree.length), tree);
   assert.match(cli(["sudoku", "--trace", "--limit", 1], { input: puzzle }).stdout, /^place 3 at r1c1\n {2}place 6 at r1c2\n/);
 });
+
+test("a trace from any step is the rest of the whole, and starts where a replay would stand", async () => {
+  const query = "n=5&goal=count&trace=true&trace_rejects=true";
+  const { events } = (await queens(query)).trace;
+  for (const from of [1, 15, 16, 40, 133, events.length - 1, events.length, events.length + 9]) {
+    const start = { moves: [], solved_moves: 0, tests: 0, placements: 0, backtracks: 0, solutions: 0 };
+    for (const { event, cell, value } of events.slice(0, from)) {
+      if (event === "place") start.moves.push({ cell, value });
+      if (event === "remove") start.moves.pop();
+      start.solved_moves = Math.min(event === "solution" ? Infinity : start.solved_moves, start.moves.length);
+      start.tests += event === "place" || event === "reject";
+      start.placements += event === "place";
+      start.backtracks += event === "remove";
+      start.solutions += event === "solution";
+    }
+    assert.deepEqual((await queens(`${query}&trace_from=${from}&trace_limit=20`)).trace, {
+      from: Math.min(from, events.length),
+      start,
+      events: events.slice(from, from + 20),
+      truncated: from + 20 < events.length,
+    });
+  }
+  const { trace } = (await service.post("/sudoku", { puzzle, limit: 1, trace: true, trace_from: 127 })).json;
+  assert.deepEqual([trace.start.moves.length, trace.events.map(({ event }) => event)], [43, ["solution"]]);
+  assert.equal((await queens("n=4&trace_from=1")).field, "trace_from");
+});
+
+test("a loop's trace has its result after each pass", async () => {
+  const loop = "algorithm=iterative&trace=true";
+  const steps = ({ json }) => json.trace.events.filter(({ event }) => event === "step").map(({ value }) => value);
+  for (const [target, expected] of Object.entries({
+    "factorial?n=4": ["1", "2", "6", "24"],
+    "fibonacci?n=5": ["1", "1", "2", "3", "5"],
+    "sum?n=3": ["1", "3", "6"],
+    "sum?n=3&trace_from=2": ["3", "6"],
+    "range?from=9&to=11": ["9", "9, 10", "9, 10, 11"],
+  }))
+    assert.deepEqual(steps(await service.get(`/series/${target}&${loop}`)), expected);
+  assert.deepEqual(steps(await service.get(`/series/nilakantha?depth=1&${loop}`)).map(Number), [4 / 24 - 4 / 120]);
+  assert.deepEqual(steps(await service.post(`/series/reverse?${loop}`, "a\nb\nc")), ["c\n", "c\nb\n", "c\nb\na"]);
+  const cut = await service.post(`/series/reverse?${loop}&trace_limit=2`, "a\nb\nc");
+  assert.equal(cut.json.value, "c\nb\na");
+  assert.match((await service.get(`/series/sum?n=2&${loop}&format=text`)).text, /^sum\(2\)\n {2}step 1\n {2}step 3\nreturn 3\n/);
+});
