@@ -105,6 +105,8 @@ static cJSON *parse_line(char *line) {
         return NULL;
     *end = '\0';
     label += strspn(label, " \t");
+    for (char *last = label + strlen(label); last > label && strchr(" \t", last[-1]);)
+        *--last = '\0';
     cJSON *object = cJSON_CreateObject();
     if (cJSON_AddStringToObject(object, queens_regions_option.name, line) &&
         cJSON_AddNumberToObject(object, queens_stars_option.name, (double)stars) &&

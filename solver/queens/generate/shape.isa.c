@@ -219,7 +219,6 @@ bool BT_KERNEL(bt_shape_level)(const bt_queens_recipe *recipe, bt_random *random
     int n = recipe->n, stars = recipe->stars;
     bt_queens_difficulty wanted = recipe->has_difficulty ? recipe->difficulty : BT_QUEENS_HARD;
     shaper self = {.all = whole_board(n),
-
                    .keeps_regions_tight = stars > 1 && wanted == BT_QUEENS_EASY,
                    .random = random,
                    .budget = budget};
