@@ -99,11 +99,15 @@ static void add_sum(checker *in, truths *all, const bt_mark *mark, int sign) {
 }
 
 /* A base stands for the parts of its rule that lie in its cells, but for filled ones. A statement
- * stands for those that touch it. */
+ * stands for those that touch it or, from outside the rule, for all. */
 static void add_rule(const checker *in, truths *all, const bt_mark *mark) {
     const bt_primitives *rules = rules_in_use();
+    bool is_outside = true;
+    for (const bt_primitive *part = rules->list; part < rules->list + rules->count; part++)
+        is_outside &= !is_of_rule(part, mark) || !count_listed(mark, part->cells, part->length);
     for (const bt_primitive *part = rules->list; part < rules->list + rules->count; part++) {
-        bool is_meant = is_of_rule(part, mark) && count_listed(mark, part->cells, part->length);
+        bool is_meant =
+            is_of_rule(part, mark) && (is_outside || count_listed(mark, part->cells, part->length));
         for (int i = 0; i < part->length && is_meant && mark->role == BT_ROLE_BASE; i++)
             is_meant = lists(mark, part->cells[i]) ||
                        __builtin_popcount(in->position->at[part->cells[i]]) == 1;

@@ -1,6 +1,5 @@
 /* Steps under `rules`. LONGER multiplies the number of puzzles. */
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "support/logic_checks.h"
 #include "support/random_rules.h"
@@ -31,7 +30,7 @@ static void add_givens(bt_sudoku *puzzle, const uint8_t *solution, bt_random *ra
 
 TEST(every_step_is_sound_and_proven_under_every_type_of_rule) {
     bt_logic *logic = bt_logic_new();
-    bt_random random = {17};
+    bt_random random = {17 + (uint64_t)oracle_rounds(1, 1)};
     uint32_t counts[BT_TECHNIQUE_COUNT] = {0};
     int rounds = oracle_rounds(2, 1) * oracle_type_count(), made = 0;
     for (int round = 0; round < rounds; round++) {
@@ -45,9 +44,10 @@ TEST(every_step_is_sound_and_proven_under_every_type_of_rule) {
             continue;
         made++;
         add_givens(&puzzle, solution, &random);
-        bt_rating rating; /* The last levels are slow, so they are left to long runs. */
+        bt_rating
+            rating; /* The last levels are slow, so only some puzzles of long runs get there. */
         bt_logic_rate(logic, &puzzle, 99, NULL, &(bt_budget){0}, &rating);
-        if (!rating.solved && !getenv("LONGER"))
+        if (!rating.solved && (lap < 2 || round % 16))
             continue;
         rating = rate_soundly(logic, &puzzle, solution);
         for (int technique = 0; technique < BT_TECHNIQUE_COUNT; technique++)
