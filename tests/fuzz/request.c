@@ -4,7 +4,14 @@
 
 #include "api/call.h"
 
-enum { WORK_TICKS = 300000, MEMORY_BYTES = 64 << 20 };
+enum { WORK_TICKS = 300000, MEMORY_BYTES = 64 << 20, BODY_BYTES = 1 << 20 };
+
+static const char *const body_types[] = {NULL,
+                                         "application/x-www-form-urlencoded",
+                                         "application/json",
+                                         "text/plain; charset=latin1",
+                                         "application/x-www-form-urlencoded",
+                                         "multipart/form-data; boundary=b"};
 
 static bool give_options(api_call *call, char *query) {
     for (char *text; query && (text = strsep(&query, "&"));) {
@@ -41,6 +48,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         api_call_init(&call, api_operations[index], &memory);
         call.body = body ? body : "";
         call.body_size = body ? size - (size_t)(body - input) : 0;
+        call.body_type = body_types[size / 4 % (sizeof body_types / sizeof *body_types)];
+        call.body_limit = BODY_BYTES;
         call.for_people = size % 4 == 0;
         call.budget.work_limit = WORK_TICKS;
         call.budget.isa = (bt_isa)(size % 3 + 1);
