@@ -38,15 +38,15 @@ const made = [
 
 /** A puzzle as it was made, or with a cell changed, emptied or lost. @param {string} puzzle */
 function disturb(puzzle) {
-  const cell = Math.floor(random() * puzzle.length);
-  return puzzle.slice(0, cell) + [puzzle[cell], puzzle[cell], "1", ".", ""][Math.floor(random() * 5)] + puzzle.slice(cell + 1);
+  const cell = random(puzzle.length);
+  return puzzle.slice(0, cell) + [puzzle[cell], puzzle[cell], "1", ".", ""][random(5)] + puzzle.slice(cell + 1);
 }
 
 /** @type {[string, Record<string, any>, (puzzle: any) => object][]} */
 const ops = [
   ["solve", {}, () => ({})],
-  ["solve", { limit: 50, list: 2 }, () => (random() < 0.5 ? { limit: 1 } : {})],
-  ["rate", { explain: true }, () => (random() < 0.5 ? { explain: false } : {})],
+  ["solve", { limit: 50, list: 2 }, () => (random(2) ? { limit: 1 } : {})],
+  ["rate", { explain: true }, () => (random(2) ? { explain: false } : {})],
   ["hint", {}, ({ solution }) => ({ entries: disturb(solution.slice(0, 9).padEnd(solution.length, ".")) })],
   ["check", {}, ({ solution }) => ({ entries: disturb(solution) })],
   ["analysis", {}, () => ({})],
@@ -129,7 +129,7 @@ test("a record's own timeout ends only that record", async () => {
 
 test("distinct keeps the first of each set of isomorphs, in order", async () => {
   const originals = (await generate("count=40")).map(({ puzzle }) => puzzle);
-  const picks = Array.from({ length: 1500 }, () => Math.floor(random() ** 4 * originals.length));
+  const picks = Array.from({ length: 1500 }, () => random(1 + random(1 + random(originals.length))));
   const body = [...picks.map((pick) => isomorph(originals[pick], random)), "123"].join("\n");
   const firsts = picks.flatMap((pick, index) => (picks.indexOf(pick) === index ? [index + 1] : []));
   const records = recordsOf((await service.post("/sudoku/batch?distinct=true", body)).text);

@@ -241,7 +241,3 @@ bool api_puzzle_list_read(api_puzzle_list *list, api_call *call, api_drawing dra
     api_call_free(&job.record);
     return is_read;
 }
-
-void api_puzzle_list_free(api_puzzle_list *list, api_call *call) {
-    (void)list, (void)call;
-}

@@ -12,9 +12,7 @@ typedef struct api_puzzle_list {
 } api_puzzle_list;
 
 /* Checks the book's options, reads its puzzles and, if it has solutions, finds or checks them.
- * Free the list even after a problem. */
+ * The list lasts as long as the call. */
 bool api_puzzle_list_read(api_puzzle_list *list, api_call *call, api_drawing drawing);
-
-void api_puzzle_list_free(api_puzzle_list *list, api_call *call);
 
 #endif
