@@ -171,7 +171,7 @@ for (const variant of ["classic", "killer", "jigsaw"])
   });
 
 test("render keeps the pencil marks of several puzzles", () => {
-  const marks = [...solved].map((value, cell) => (classic[cell] === "." ? "123456789" : value)).join(" ");
+  const marks = [...solved].map((value, cell) => (classic[cell] === "." ? [...new Set(`12${value}`)].sort().join("") : value)).join(" ");
   const draw = (input, ...flags) => cli(["sudoku", "render", ...flags], { input }).stdout;
   const pair = draw(`${marks}\n${marks}\n`);
   assert.equal(pair, draw("", "--puzzles", JSON.stringify([marks, marks])));
@@ -186,5 +186,5 @@ test("queens reads a board on standard input, but not the lines of a loop around
   assert.equal(cli(["queens", "--n", 4, "--goal", "count"], { input: board }).stdout, expected);
   assert.equal(shell(`f=$(mktemp); printf '${board}' > $f; "$0" queens --n 4 --goal count < $f; rm $f`), expected);
   assert.equal(shell(`printf '${board}' | "$0" queens --n 4 --goal count`), expected);
-  assert.equal(shell(`seq 4 6 | while read n; do "$0" queens --n $n --goal count; done`).split("\n").length, 4);
+  assert.equal(shell(`seq 4 6 | while read n; do "$0" queens --n $n --goal count; done`), [4, 5, 6].map((n) => cli(["queens", "--n", n, "--goal", "count"]).stdout).join(""));
 });

@@ -2,8 +2,8 @@
 
 enum { QUICK = 4, SLOW = 64 };
 
-const char *const batch_op_names[] = {"solve", "rate",     "canonical", "hint",
-                                      "check", "analysis", "convert",   NULL};
+const char *const batch_op_names[] = {"solve",    "rate",    "canonical", "hint", "check",
+                                      "analysis", "convert", "shuffle",   NULL};
 
 /* clang-format off */
 const batch_op batch_ops[] = {
@@ -26,6 +26,7 @@ const batch_op batch_ops[] = {
      {{"link", "to"}, {"puzzle", NULL}, {"box_height", NULL}, {"box_width", NULL},
       {"regions", NULL}, {"diagonal", NULL}, {"cages", NULL}, {"candidates", NULL},
       {"rules", NULL}}},
+    {"/sudoku/shuffle", SLOW, "puzzles", {{"seed", NULL}, {"puzzle", NULL}, {"solution", NULL}}},
 };
 /* clang-format on */
 

@@ -53,7 +53,7 @@ static bool read_label(api_call *record, api_drawing drawing, render_entry *entr
         api_given(record, &label_option) ? &label_option : &difficulty_option;
     const char *text = api_text(record, option);
     char *copy = text ? api_allocate(record, strlen(text) + 1) : NULL;
-    entry->label = copy ? memcpy(copy, text, strlen(text)) : NULL;
+    entry->label = copy ? memcpy(copy, text, strlen(text) + 1) : NULL;
     return !text || (copy && api_check_drawn_text(text, drawing, option->name, &record->problem));
 }
 

@@ -98,6 +98,22 @@ operations:
         reply:
           canonical: "........1.....2.3..1435.678.5.296.8.16..8.2.492.4.3.5.3....1.676.19....28.56.7.1."
           stats: { engine: minlex, elapsed_us: 2, nodes: 20 }
+  /sudoku/shuffle:
+    description: |
+      Gives random isomorphs of a classic puzzle of any size: the same puzzle with its digits
+      renamed, its bands, stacks and the lines within them reordered, and perhaps transposed.
+    reply: SudokuShuffle
+    errors: [bad_grid, conflict]
+    examples:
+      two:
+        summary: Two isomorphs of a small puzzle
+        options: { puzzle: "1..4.41.2.4..3.1", count: 2, seed: "1" }
+        reply:
+          seed: "1"
+          puzzles:
+            - { puzzle: ".1.34.2..41.1..4", solution: "2143432134121234" }
+            - { puzzle: ".2.44.2..41.2..3", solution: "1234432134122143" }
+          stats: { engine: general, elapsed_us: 4, nodes: 1, guesses: 0, backtracks: 0 }
 schemas:
   SudokuValue:
     description: A value as a number or as its symbol. A blank is 0, null, "", ".", "_" or "x".
@@ -192,5 +208,22 @@ schemas:
     required: [canonical, stats]
     properties:
       canonical: { type: string, pattern: "^([.1-4]{16}|[.1-6]{36}|[.1-9]{81})$" }
+      ignored: { $ref: "#/components/schemas/SudokuIgnored" }
+      stats: { $ref: "#/components/schemas/Stats" }
+  SudokuShuffle:
+    type: object
+    required: [seed, puzzles, stats]
+    properties:
+      seed: { type: string, description: It gives these isomorphs again. }
+      puzzles:
+        type: array
+        items:
+          type: object
+          required: [puzzle]
+          properties:
+            puzzle: { $ref: "#/components/schemas/SudokuGrid" }
+            solution:
+              $ref: "#/components/schemas/SudokuGrid"
+              description: Only if the puzzle has exactly one.
       ignored: { $ref: "#/components/schemas/SudokuIgnored" }
       stats: { $ref: "#/components/schemas/Stats" }
