@@ -226,7 +226,8 @@ void api_call_start_record(api_call *record, const api_call *shared) {
         api_value *value = &record->values[index];
         if (!value->given && !value->owned && !shared->values[index].given)
             continue;
-        cJSON_Delete(value->owned);
+        if (value->owned)
+            cJSON_Delete(value->owned);
         *value = shared->values[index];
         value->owned = NULL;
     }

@@ -1,31 +1,19 @@
 #include "api/json_members.h"
 
-#include <stdint.h>
-#include <string.h>
+#include "api/bytes.h"
 
-static const char *skip_space(const char *next, const char *end) {
-    while (next < end && (*next == ' ' || *next == '\n' || *next == '\r' || *next == '\t'))
+static inline const char *skip_space(const char *next, const char *end) {
+    while (next < end && *next <= ' ' &&
+           (*next == ' ' || *next == '\n' || *next == '\r' || *next == '\t'))
         next++;
     return next;
-}
-
-/* Whether none of 16 bytes is a quote, a backslash, a control character or past ASCII. */
-static bool are_ordinary(const char *text) {
-    int8_t __attribute__((vector_size(16))) bytes;
-    uint64_t halves[2];
-    memcpy(&bytes, text, sizeof bytes);
-    bytes = (bytes == '"') | (bytes == '\\') | (bytes < ' ');
-    memcpy(halves, &bytes, sizeof halves);
-    return !(halves[0] | halves[1]);
 }
 
 /* Each of these returns what follows the thing at `next`, or NULL if it does not end. */
 
 static const char *skip_string(const char *next, const char *end, bool *is_simple) {
-    for (next++; end - next > 16 && are_ordinary(next);)
-        next += 16;
-    for (; next < end && *next != '"'; next++) {
-        *is_simple &= *next != '\\' && (int8_t)*next >= ' ';
+    for (next++; (next = api_skip_ordinary(next, end)) < end && *next != '"'; next++) {
+        *is_simple = false;
         next += *next == '\\' && next + 1 < end;
     }
     return next < end ? next + 1 : NULL;
@@ -65,7 +53,7 @@ static const char *skip_scalar(const char *start, const char *end, bool *is_simp
 }
 
 /* Takes the value at `next`, and returns what follows it and any white space. */
-static const char *take_value(const char *next, const char *end, json_span *span) {
+static inline const char *take_value(const char *next, const char *end, json_span *span) {
     span->text = next = skip_space(next, end);
     if (next == end)
         return NULL;

@@ -40,40 +40,67 @@ bt_shuffler bt_shuffler_for(const bt_sudoku *puzzle, uint64_t seed) {
     return (bt_shuffler){puzzle->box_height, puzzle->box_width, seed};
 }
 
-/* Fisher and Yates' shuffle of 0 to count - 1. */
-static inline void permute(bt_random *random, int count, uint8_t *order) {
-    order[0] = 0;
+/* Many small random numbers come from one word: each is the part of word × bound that overflows.
+ * The word is drawn afresh long before a bias could show. */
+typedef struct {
+    bt_random random;
+    uint64_t word, outcomes;
+} dice;
+
+static inline int roll(dice *cup, int bound) {
+    if (cup->outcomes >> 40) {
+        cup->word = bt_random_next(&cup->random);
+        cup->outcomes = 1;
+    }
+    __uint128_t product = (__uint128_t)cup->word * (unsigned)bound;
+    cup->word = (uint64_t)product;
+    cup->outcomes *= (unsigned)bound;
+    return (int)(product >> 64);
+}
+
+/* Fisher and Yates' shuffle of `count` numbers from `first` on. */
+static inline void permute(dice *cup, int first, int count, uint8_t *order) {
+    order[0] = (uint8_t)first;
+#pragma GCC unroll 9
     for (int index = 1; index < count; index++) {
-        uint32_t place = bt_random_below(random, (uint32_t)index + 1);
-        order[index] = order[index - 1]; /* Any known value, in case `place` is this one. */
-        order[index] = order[place];
-        order[place] = (uint8_t)index;
+        int place = roll(cup, index + 1);
+        order[index] = (uint8_t)(first + index);
+        uint8_t moved = order[place];
+        order[place] = order[index];
+        order[index] = moved;
     }
 }
 
-static inline void shuffle_lines(bt_random *random, int groups, int group_size, int stride,
-                                 uint16_t *offsets) {
+static inline __attribute__((always_inline)) void
+shuffle_lines(dice *cup, int groups, int group_size, int stride, uint16_t *offsets) {
     uint8_t group_order[BT_SUDOKU_MAX_SIZE], line_order[BT_SUDOKU_MAX_SIZE];
-    permute(random, groups, group_order);
+    permute(cup, 0, groups, group_order);
+#pragma GCC unroll 3
     for (int group = 0; group < groups; group++) {
-        permute(random, group_size, line_order);
+        permute(cup, 0, group_size, line_order);
+#pragma GCC unroll 3
         for (int line = 0; line < group_size; line++)
             *offsets++ = (uint16_t)((group_order[group] * group_size + line_order[line]) * stride);
     }
 }
 
-void bt_shuffler_next(bt_shuffler *shuffler, bt_isomorphism *map) {
-    int height = shuffler->box_height, width = shuffler->box_width;
+static inline __attribute__((always_inline)) void shuffle(bt_shuffler *shuffler, int height,
+                                                          int width, bt_isomorphism *map) {
     int size = map->size = height * width;
-    bt_random random = {shuffler->state};
-    bool transposes = height == width && bt_random_next(&random) & 1;
-    shuffle_lines(&random, width, height, transposes ? 1 : size, map->rows);
-    shuffle_lines(&random, height, width, transposes ? size : 1, map->columns);
-    permute(&random, size, map->values + 1);
+    dice cup = {{shuffler->state}, 0, UINT64_MAX};
+    bool transposes = height == width && roll(&cup, 2);
+    shuffle_lines(&cup, width, height, transposes ? 1 : size, map->rows);
+    shuffle_lines(&cup, height, width, transposes ? size : 1, map->columns);
     map->values[0] = 0;
-    for (int value = 1; value <= size; value++)
-        map->values[value]++;
-    shuffler->state = random.state;
+    permute(&cup, 1, size, map->values + 1);
+    shuffler->state = cup.random.state;
+}
+
+void bt_shuffler_next(bt_shuffler *shuffler, bt_isomorphism *map) {
+    if (shuffler->box_height == 3 && shuffler->box_width == 3)
+        shuffle(shuffler, 3, 3, map);
+    else
+        shuffle(shuffler, shuffler->box_height, shuffler->box_width, map);
 }
 
 /* ---- The least isomorph of a small puzzle, by trying all of the 3,456 or fewer ---- */

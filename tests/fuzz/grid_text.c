@@ -45,6 +45,7 @@ static void assert_same(bt_sudoku_record_kind kind, const bt_sudoku_record *reco
         assert(record->puzzle.has_candidates == other->puzzle.has_candidates);
         assert(!memcmp(record->puzzle.cells, other->puzzle.cells, sizeof record->puzzle.cells));
     }
+    assert(kind == BT_RECORD_NONE || record->row.next == other->row.next);
     assert(kind != BT_RECORD_INVALID || strcmp(record->reason, other->reason) == 0);
     assert((kind != BT_RECORD_JSON && kind != BT_RECORD_LINK) ||
            (record->text == other->text && record->length == other->length));
@@ -57,12 +58,13 @@ static void compare_readers(const char *text, size_t size) {
                                 .raw_records = size % 2,
                                 .normalise = api_normalise};
     bt_sudoku_reader quick = general, pieces = general;
+    bt_state_of(&general)->only_rules = true;
     pieces.end = text;
     pieces.at_end = false;
     static bt_sudoku_record record, other;
     bt_sudoku_record_kind kind;
     do {
-        kind = as_puzzle(bt_read_by_rules(&general, &record), &record);
+        kind = as_puzzle(bt_sudoku_read(&general, &record), &record);
         assert_same(kind, &record, as_puzzle(bt_sudoku_read(&quick, &other), &other), &other);
         bt_sudoku_record_kind again = read_in_pieces(&pieces, text + size, 50 + size % 400, &other);
         assert_same(kind, &record, as_puzzle(again, &other), &other);

@@ -17,6 +17,8 @@ struct batch_worker {
     api_call call; /* For one record after another. Its budget is the worker's. */
     api_fields fields;
     uint64_t header_number; /* Of the header that `fields` has. */
+    bool rows_are_plain;    /* One row has shown that it names no option. */
+    int timeout_index;
     batch_csv csv;
     bt_sudoku grid;
     batch_chunk chunk;
@@ -43,6 +45,7 @@ batch_worker *batch_worker_new(const batch_source *source, api_problem *problem)
     worker->call.for_people = task->format == BATCH_TEXT;
     api_fields_init(&worker->fields, task->shared.operation);
     worker->header_number = 0;
+    worker->timeout_index = api_option_index(task->shared.operation, api_timeout_option.name);
     worker->csv.task = NULL;
     worker->chunk.header = (batch_header){0};
     worker->chunk.data = (api_buffer){.memory = memory};
@@ -67,16 +70,18 @@ batch_chunk *batch_worker_chunk(batch_worker *worker) {
 /* ---- Classic puzzles, many at a time ---- */
 
 static const char *plain_text_of(batch_worker *worker, const batch_entry *entry) {
-    if (entry->kind == BT_RECORD_PLAIN && !entry->row_length)
+    if (entry->kind == BT_RECORD_PLAIN && (!entry->row_length || worker->rows_are_plain))
         return worker->chunk.data.data + entry->text_offset;
     if (entry->kind != BT_RECORD_PLAIN && entry->kind != BT_RECORD_JSON)
         return NULL;
     api_record record = batch_record_of(&worker->chunk, entry, &worker->grid);
     /* A problem comes up again in the record's turn. */
-    return bt_budget_spend(&worker->call.budget, record.length) &&
-                   api_fields_split(&worker->fields, &record, &worker->call.problem)
-               ? api_record_as_plain(&record, &worker->fields)
-               : NULL;
+    const char *text = bt_budget_spend(&worker->call.budget, record.length) &&
+                               api_fields_split(&worker->fields, &record, &worker->call.problem)
+                           ? api_record_as_plain(&record, &worker->fields)
+                           : NULL;
+    worker->rows_are_plain = text && entry->row_length;
+    return text;
 }
 
 static bt_status solve_lines(batch_worker *worker) {
@@ -103,7 +108,6 @@ static void write_solved(batch_worker *worker, const batch_entry *entry, const b
     api_record record = batch_record_of(&worker->chunk, entry, &worker->grid);
     api_fields *fields = &worker->fields;
     if (format == BATCH_CSV) {
-        api_fields_split(fields, &record, &worker->call.problem);
         batch_csv_write_solved(&worker->csv, &record, fields, line, out);
         return;
     }
@@ -130,12 +134,12 @@ static bool find_form(api_call *call, batch_form *form) {
 }
 
 /* A record's own timeout_ms ends only that record. */
-static bool run_in_time(api_call *call) {
+static bool run_in_time(api_call *call, const api_value *timeout) {
     bt_budget *budget = &call->budget;
-    if (!api_given(call, &api_timeout_option))
+    if (!timeout->given)
         return api_call_run_record(call);
     uint64_t deadline_ns = budget->deadline_ns;
-    uint64_t own_ns = bt_now_ns() + (uint64_t)api_integer(call, &api_timeout_option) * NS_PER_MS;
+    uint64_t own_ns = bt_now_ns() + (uint64_t)timeout->integer * NS_PER_MS;
     budget->deadline_ns = deadline_ns && deadline_ns < own_ns ? deadline_ns : own_ns;
     bool answered = api_call_run_record(call);
     budget->deadline_ns = deadline_ns;
@@ -156,7 +160,8 @@ static bool answer_entry(batch_worker *worker, const batch_entry *entry, batch_a
     bool answered = bt_budget_spend(&call->budget, ticks + entry->row_length) &&
                     api_fields_split(&worker->fields, &record, &call->problem) &&
                     api_record_apply(call, &record, &worker->fields) &&
-                    (!task->distinct || find_form(call, &form)) && run_in_time(call);
+                    (!task->distinct || find_form(call, &form)) &&
+                    run_in_time(call, &call->values[worker->timeout_index]);
     api_code code = call->problem.code;
     if (!answered && (call->budget.stopped || code == API_BUSY || code == API_INTERNAL))
         return false;
@@ -194,6 +199,7 @@ static bool take_names(batch_worker *worker, api_buffer *out) {
                                chunk->header.puzzle_column, problem))
         return false;
     worker->header_number = chunk->header.number;
+    worker->rows_are_plain = false;
     if (worker->task->format != BATCH_CSV || !chunk->count)
         return true;
     if (!worker->csv.task)

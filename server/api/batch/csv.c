@@ -3,6 +3,7 @@
 #include <strings.h>
 
 #include "api/batch/lines.h"
+#include "api/bytes.h"
 #include "api/json_members.h"
 
 /* ---- Fields ---- */
@@ -28,11 +29,11 @@ static bool is_formula(const char *text, size_t length) {
 }
 
 static bool needs_quotes(const char *text, size_t length) {
-    bool needs = false;
-    for (size_t index = 0; index < length; index++)
-        needs |= (text[index] == ',') | (text[index] == '"') | (text[index] == '\n') |
-                 (text[index] == '\r');
-    return needs;
+    const char *end = text + length;
+    for (const char *next = text; (next = api_skip_ordinary(next, end)) < end; next++)
+        if (*next == '"' || *next == '\n' || *next == '\r')
+            return true;
+    return memchr(text, ',', length);
 }
 
 /* A field that was in quotes keeps them, and has its own doubled already. */
@@ -127,16 +128,30 @@ void batch_csv_write_header(const batch_csv *csv, api_buffer *out) {
 
 /* ---- The input's half of a row ---- */
 
-static bool can_be_copied(const batch_csv *csv, const api_record *record,
-                          const api_fields *fields) {
-    if (!csv->rows_fit || record->row.separator != ',' || record->kind == BT_RECORD_INVALID)
+/* Set for a quote, and for a comma before what may start a formula. */
+static api_block find_hazards(const char *text) {
+    api_block bytes = api_block_at(text), next = api_block_at(text + 1);
+    api_block may_start =
+        (next == '=') | (next == '+') | (next == '-') | (next == '@') | (next < ' ');
+    return (next == '"') | ((bytes == ',') & may_start);
+}
+
+/* Whether the row can go out just as it came, which is so for most. */
+static bool can_be_copied(const batch_csv *csv, const api_record *record) {
+    const char *text = record->row.next, *last = record->row.end - API_BLOCK - 1;
+    if (!csv->rows_fit || record->row.separator != ',' || record->kind == BT_RECORD_INVALID ||
+        record->row.end - text <= API_BLOCK || record->row.end[-1] == ',' || *text == '"' ||
+        is_formula(text, 1))
         return false;
-    const api_field *last = &fields->at[fields->count - 1];
-    for (const api_field *field = fields->at; field <= last; field++)
-        if (is_formula(field->text, field->length))
-            return false;
-    return last->text + last->length == record->row.end &&
-           !memchr(record->row.next, '"', (size_t)(record->row.end - record->row.next));
+    api_block hazards = find_hazards(last);
+    for (; text < last; text += API_BLOCK)
+        hazards |= find_hazards(text);
+    return api_block_first(hazards) == API_BLOCK;
+}
+
+static void copy_row(const api_record *record, api_buffer *out) {
+    buffer_add(out, record->row.next, (size_t)(record->row.end - record->row.next));
+    buffer_add_char(out, ',');
 }
 
 /* What stands for the puzzle of a record that has no fields. */
@@ -177,12 +192,11 @@ static api_field *find_field(const batch_csv *csv, api_fields *fields, int colum
 /* Afterwards, the fields that count as unread are those that have no column. */
 static void write_input(const batch_csv *csv, const api_record *record, api_fields *fields,
                         api_buffer *out) {
-    bool is_copied = can_be_copied(csv, record, fields);
+    bool is_copied = can_be_copied(csv, record);
     for (int index = 0; index < fields->count; index++)
         fields->at[index].is_read = is_copied;
     if (is_copied) {
-        buffer_add(out, record->row.next, (size_t)(record->row.end - record->row.next));
-        buffer_add_char(out, ',');
+        copy_row(record, out);
         return;
     }
     for (int column = 0; column < csv->first.name_count; column++) {
@@ -289,7 +303,13 @@ void batch_csv_write(const batch_csv *csv, const api_record *record, api_fields 
 
 void batch_csv_write_solved(const batch_csv *csv, const api_record *record, api_fields *fields,
                             const bt_sudoku_line *line, api_buffer *out) {
-    write_input(csv, record, fields, out);
+    if (can_be_copied(csv, record)) {
+        fields->count = 0;
+        copy_row(record, out);
+    } else {
+        api_fields_split(fields, record, &(api_problem){0});
+        write_input(csv, record, fields, out);
+    }
     buffer_add_text(out, bt_sudoku_verdict_name(line->verdict));
     buffer_add_char(out, ',');
     buffer_add(out, line->solution, sizeof line->solution);

@@ -24,7 +24,7 @@ void batch_csv_write_header(const batch_csv *csv, api_buffer *out);
 void batch_csv_write(const batch_csv *csv, const api_record *record, api_fields *fields,
                      const api_call *call, api_buffer *out);
 
-/* The same for a puzzle that the kernel has solved. */
+/* The same for a puzzle that the kernel has solved, whose fields are not yet split. */
 void batch_csv_write_solved(const batch_csv *csv, const api_record *record, api_fields *fields,
                             const bt_sudoku_line *line, api_buffer *out);
 

@@ -2,6 +2,7 @@
 
 #include <unistr.h>
 
+#include "api/bytes.h"
 #include "api/names.h"
 
 /* Adds text with a space for each line break. */
@@ -13,17 +14,11 @@ static void add_on_one_line(api_buffer *out, const char *text, size_t length) {
             *next = (char)(*next == '\n' || *next == '\r' ? ' ' : *next);
 }
 
-static bool needs_no_escape(const char *text, size_t length) {
-    bool needs = false;
-    for (size_t index = 0; index < length; index++)
-        needs |= ((int8_t)text[index] < ' ') | (text[index] == '"') | (text[index] == '\\');
-    return !needs;
-}
-
 /* A table's field as a JSON string. A byte that is not UTF-8 becomes a question mark. */
 static void write_string(const api_field *field, api_buffer *out) {
     buffer_add_char(out, '"');
-    if (needs_no_escape(field->text, field->length)) {
+    if (api_skip_ordinary(field->text, field->text + field->length) ==
+        field->text + field->length) {
         buffer_add(out, field->text, field->length);
         buffer_add_char(out, '"');
         return;

@@ -1,4 +1,5 @@
 /* POST /sudoku/check */
+#include "api/bytes.h"
 #include "api/sudoku/conflicts.h"
 #include "api/sudoku/player.h"
 #include "backtrack/sudoku_conflicts.h"
@@ -16,29 +17,32 @@ typedef struct {
 
 /* Whether every unit has all nine values, and no given is changed. */
 static bool is_classic_solution(const uint8_t *givens, const uint8_t *filled) {
-    enum { ALL = 0x3fe };
-    unsigned columns[CLASSIC_SIZE] = {0}, common = ALL;
-    for (int band = 0; band < CLASSIC_SIZE; band += 3) {
-        unsigned boxes[3] = {0};
-        for (int row = band; row < band + 3; row++) {
-            unsigned in_row = 0;
+    enum { ALL = 0x1ff };
+    static const uint16_t bits[] = {0, 1, 2, 4, 8, 16, 32, 64, 128, 256};
+    unsigned common = ALL, thirds[3][CLASSIC_SIZE]; /* By band, the values in each column. */
 #pragma GCC unroll 9
-            for (int column = 0; column < CLASSIC_SIZE; column++) {
-                unsigned bit = 1U << filled[row * CLASSIC_SIZE + column];
-                in_row |= bit;
-                columns[column] |= bit;
-                boxes[column / 3] |= bit;
-            }
-            common &= in_row;
+    for (int row = 0; row < CLASSIC_SIZE; row++) {
+        unsigned in_row = 0;
+#pragma GCC unroll 9
+        for (int column = 0; column < CLASSIC_SIZE; column++) {
+            unsigned bit = bits[filled[row * CLASSIC_SIZE + column]];
+            in_row |= bit;
+            thirds[row / 3][column] = row % 3 ? thirds[row / 3][column] | bit : bit;
         }
-        common &= boxes[0] & boxes[1] & boxes[2];
+        common &= in_row;
     }
-    for (int column = 0; column < CLASSIC_SIZE; column++)
-        common &= columns[column];
-    uint8_t differs = givens[80] && givens[80] != filled[80];
-    for (int cell = 0; cell < 80; cell++)
-        differs |= (uint8_t)((givens[cell] != 0) & (givens[cell] != filled[cell]));
-    return common == ALL && !differs;
+#pragma GCC unroll 9
+    for (int unit = 0; unit < CLASSIC_SIZE; unit++) {
+        const unsigned *box = &thirds[unit / 3][unit % 3 * 3];
+        common &=
+            (box[0] | box[1] | box[2]) & (thirds[0][unit] | thirds[1][unit] | thirds[2][unit]);
+    }
+    api_block changed = {0};
+    for (int cell = 0; cell < CLASSIC_SIZE * CLASSIC_SIZE; cell += API_BLOCK) {
+        api_block given = api_block_at(givens + cell); /* Past the grid, these are blank. */
+        changed |= (given != 0) & (given != api_block_at(filled + cell));
+    }
+    return common == ALL && api_block_first(changed) == API_BLOCK;
 }
 
 /* Lists the entries that change a given or that the puzzle's marks exclude. */

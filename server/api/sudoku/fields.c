@@ -16,6 +16,7 @@ api_record api_record_of(bt_sudoku_record_kind kind, const bt_sudoku_record *fou
 
 void api_fields_init(api_fields *fields, const api_operation *operation) {
     fields->operation = operation;
+    fields->puzzle_option = api_option_index(operation, "puzzle");
     fields->unread = (api_buffer){0};
     fields->count = fields->columns = fields->name_count = 0;
 }

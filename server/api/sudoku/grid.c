@@ -5,6 +5,7 @@
 #include <uninorm.h>
 #include <unistr.h>
 
+#include "api/bytes.h"
 #include "api/json_writer.h"
 
 /* ---- Text ---- */
@@ -21,14 +22,10 @@ size_t api_normalise(const char *text, size_t length, char *out, size_t room) {
 }
 
 static bool is_ascii(const char *text, size_t length) {
-    uint64_t bits = 0, eight;
-    for (; length >= sizeof eight; length -= sizeof eight, text += sizeof eight) {
-        memcpy(&eight, text, sizeof eight);
-        bits |= eight;
-    }
-    while (length)
-        bits |= (uint8_t)text[--length];
-    return !(bits & 0x8080808080808080U);
+    const char *end = text + length;
+    while ((text = api_skip_ordinary(text, end)) < end && !(*text & 0x80))
+        text++;
+    return text == end;
 }
 
 static bool read_text(const char *text, size_t length, const char *field,

@@ -1,5 +1,6 @@
 #include "api/sudoku/input.h"
 
+#include "api/bytes.h"
 #include "api/sudoku/link/link.h"
 #include "api/sudoku/text_body.h"
 #include "api/sudoku/variants.h"
@@ -46,7 +47,41 @@ typedef struct {
     const api_value *puzzle, *entries;
     const cJSON *regions, *cages, *candidates, *rules;
     int box_height, box_width;
+    bool diagonal, has_symbols;
 } request;
+
+static request request_of(api_call *call) {
+    static const api_value absent;
+    request given = {.call = call, .puzzle = &absent, .entries = &absent};
+    const api_option *const *options = call->operation->options;
+    for (int index = 0; index < API_MAX_OPTIONS && options[index]; index++) {
+        const api_option *option = options[index];
+        const api_value *value = &call->values[index];
+        if (!value->given)
+            continue;
+        if (option == &api_puzzle_option)
+            given.puzzle = value;
+        else if (option == &api_entries_option)
+            given.entries = value;
+        else if (option == &api_regions_option)
+            given.regions = value->json;
+        else if (option == &api_cages_option)
+            given.cages = value->json;
+        else if (option == &api_candidates_option)
+            given.candidates = value->json;
+        else if (option == &api_rules_option)
+            given.rules = value->json;
+        else if (option == &api_box_height_option)
+            given.box_height = (int)value->integer;
+        else if (option == &api_box_width_option)
+            given.box_width = (int)value->integer;
+        else if (option == &api_diagonal_option)
+            given.diagonal = value->integer;
+        else if (option == &api_symbols_option)
+            given.has_symbols = true;
+    }
+    return given;
+}
 
 static int size_without_puzzle(const request *given, const api_grid_style *style) {
     int size = given->box_height * given->box_width;
@@ -121,31 +156,25 @@ static bool read_entries(const request *given, api_sudoku *sudoku) {
     if (!api_grid_read_value(given->entries, "entries", &style, &entries, problem) ||
         !api_size_matches("entries", entries.size, &sudoku->puzzle, problem))
         return false;
-    /* Whole vectors, for the compiler's sake: both grids are blank past their last cell. */
-    for (int first = 0; first < cells - 1; first += 16)
-        for (int cell = first; cell < first + 16; cell++)
-            sudoku->filled[cell] = entries.cells[cell] ? entries.cells[cell] : sudoku->filled[cell];
-    if (entries.cells[cells - 1])
-        sudoku->filled[cells - 1] = entries.cells[cells - 1];
+    int cell = 0;
+    for (; cell + API_BLOCK <= cells; cell += API_BLOCK) {
+        api_block entered = api_block_at(entries.cells + cell);
+        entered |= api_block_at(sudoku->filled + cell) & (entered == 0);
+        memcpy(sudoku->filled + cell, &entered, API_BLOCK);
+    }
+    for (; cell < cells; cell++)
+        sudoku->filled[cell] = entries.cells[cell] ? entries.cells[cell] : sudoku->filled[cell];
     return true;
 }
 
 bool api_sudoku_from_call(api_call *call, api_sudoku *sudoku) {
-    request given = {.call = call,
-                     .puzzle = api_value_of(call, &api_puzzle_option),
-                     .entries = api_value_of(call, &api_entries_option),
-                     .regions = api_json(call, &api_regions_option),
-                     .cages = api_json(call, &api_cages_option),
-                     .candidates = api_json(call, &api_candidates_option),
-                     .rules = api_json(call, &api_rules_option),
-                     .box_height = (int)api_integer(call, &api_box_height_option),
-                     .box_width = (int)api_integer(call, &api_box_width_option)};
+    request given = request_of(call);
     bt_sudoku *puzzle = &sudoku->puzzle;
     api_problem *problem = &call->problem;
     api_grid_style *style = &sudoku->style;
     style->shape = API_GRID_STRING;
     style->cells = API_CELL_NUMBER;
-    style->has_symbols = api_given(call, &api_symbols_option);
+    style->has_symbols = given.has_symbols;
     if (style->has_symbols && !api_read_symbols(call, &style->symbols))
         return false;
     if (given.puzzle->json && api_is_link(given.puzzle->json)
@@ -156,7 +185,7 @@ bool api_sudoku_from_call(api_call *call, api_sudoku *sudoku) {
         return api_fail(problem, API_BAD_PARAMETER, "symbols",
                         "There are %d symbols, but the puzzle is %dx%d.", style->symbols.size,
                         puzzle->size, puzzle->size);
-    puzzle->diagonal |= api_integer(call, &api_diagonal_option) != 0;
+    puzzle->diagonal |= given.diagonal;
     return (!given.cages || api_read_cages(given.cages, puzzle, problem)) &&
            (!given.candidates || api_read_candidates(given.candidates, style, puzzle, problem)) &&
            (!given.rules || api_read_rules(call, given.rules, puzzle)) &&

@@ -66,7 +66,8 @@ static bool is_number(const api_field *field) {
 
 static api_value *reset_value(api_call *call, int index) {
     api_value *value = &call->values[index];
-    cJSON_Delete(value->owned);
+    if (value->owned)
+        cJSON_Delete(value->owned);
     *value = (api_value){0};
     return value;
 }
@@ -77,7 +78,7 @@ static bool is_grid(const api_option *option) {
 
 /* A grid that is ordinary text is left where it is. */
 static bool lend_grid(api_value *value, const char *text, size_t length) {
-    if (!length || *text == '{' || api_text_is_link(text, length))
+    if (!length || *text == '{' || (*text > '9' && api_text_is_link(text, length)))
         return false;
     *value = (api_value){.given = true, .text = text, .length = length};
     return true;
@@ -134,8 +135,8 @@ static bool give(api_call *call, int index, const api_fields *fields, api_field 
 }
 
 /* The record is the puzzle: a link, or any JSON that is no object of options. */
-static bool give_whole(api_call *call, const api_record *record) {
-    api_value *value = reset_value(call, api_option_index(call->operation, "puzzle"));
+static bool give_whole(api_call *call, const api_record *record, const api_fields *fields) {
+    api_value *value = reset_value(call, fields->puzzle_option);
     if (record->kind == BT_RECORD_PLAIN || record->kind == BT_RECORD_PUZZLE) {
         bool is_text = record->kind == BT_RECORD_PLAIN;
         *value = (api_value){.given = true,
@@ -277,8 +278,8 @@ bool api_fields_are_a_link(const api_fields *fields) {
 
 static bool apply_fields(api_call *call, api_fields *fields) {
     api_field *end = fields->at + fields->count;
-    if (fields->puzzle >= 0 && !give(call, api_option_index(call->operation, "puzzle"), fields,
-                                     &fields->at[fields->puzzle]))
+    if (fields->puzzle >= 0 &&
+        !give(call, fields->puzzle_option, fields, &fields->at[fields->puzzle]))
         return false;
     for (api_field *field = fields->at; field < end; field++)
         if (field->name->role.kind == API_ROLE_OPTION &&
@@ -308,7 +309,7 @@ bool api_record_apply(api_call *call, const api_record *record, api_fields *fiel
                         api_fields_are_a_link(fields);
         if (is_whole) {
             fields->count = 0;
-            return give_whole(call, record);
+            return give_whole(call, record, fields);
         }
         if (!apply_fields(call, fields))
             return false;

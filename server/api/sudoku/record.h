@@ -39,6 +39,7 @@ typedef struct api_field {
 /* The fields of one record at a time. Names are looked up once, and kept for the next record. */
 typedef struct api_fields {
     const api_operation *operation;
+    int puzzle_option; /* The index of its `puzzle`. */
     api_buffer unread; /* The names of all the fields that were not read, for the caller to free. */
 
     bool is_json;

@@ -111,8 +111,8 @@ operations:
         reply:
           seed: "1"
           puzzles:
-            - { puzzle: ".1.34.2..41.1..4", solution: "2143432134121234" }
-            - { puzzle: ".2.44.2..41.2..3", solution: "1234432134122143" }
+            - { puzzle: ".13.4..2.4.11.4.", solution: "2134431234211243" }
+            - { puzzle: ".4.33.4..31.4..2", solution: "1423324123144132" }
           stats: { engine: general, elapsed_us: 4, nodes: 1, guesses: 0, backtracks: 0 }
 schemas:
   SudokuValue:

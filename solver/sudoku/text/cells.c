@@ -104,7 +104,7 @@ static bool fill_characters(const filling *grid, int cell, const bt_word *word) 
     const char *end = word->text + word->length;
     for (const char *next = word->text; next < end; cell++) {
         int value = bt_meaning(grid->row->alphabet, *next) - BT_BLANK;
-        int length = bt_character_length(next, end);
+        int length = value < 0 ? bt_character_length(next, end) : 1;
         if (value >= 0 && value <= grid->size)
             grid->record->puzzle.cells[cell] = (uint8_t)value;
         else if (!is_own_blank(grid, next, length))
@@ -129,8 +129,10 @@ static bool fill_row(const filling *grid, int first, int count) {
                   found, found == 1 ? "" : "s", first / grid->size + 1, grid->size);
         return false;
     }
+    bt_word word = {.text = row->text, .length = (int)(row->end - row->text)};
+    if (grid->packed && word.length == row->tally.plain) /* It is all one word. */
+        return fill_characters(grid, first, &word);
     bt_words words = bt_words_of(row);
-    bt_word word;
     for (int index = 0; bt_next_word(&words, &word);) {
         if (by_field && (word.field < index || word.field >= count)) {
             bt_refuse(grid->record, row->line, "has '%.*s' in row %d without a field of its own.",

@@ -45,6 +45,10 @@ static const char *find_value_end(bt_view *view, const char *next, bool *wraps) 
     int depth = 0;
     for (char last = 0;; next++) {
         char character = bt_peek(view, next);
+        if (character > '"' && character < '[') { /* Digits, colons and commas. */
+            last = character;
+            continue;
+        }
         if (character == '"') {
             next = find_string_end(view, next + 1);
             if (bt_peek(view, next) != '"')
@@ -83,6 +87,9 @@ static const char *skip_own_member(bt_view *view, const char *next) {
 
 static const char *find_list_of_reply(bt_view *view, const char *brace) {
     const char *next = bt_skip_any(view, brace + 1, WHITE_SPACE);
+    /* Most objects are records, which show it at once. */
+    if (view->end - next > BT_CHUNK && next[1] != 's' && memcmp(next, "\"puzzles\"", 9) != 0)
+        return NULL;
     for (const char *after; (after = expect(view, skip_own_member(view, next), ","));)
         next = after;
     return expect(view, expect(view, expect(view, next, "\"puzzles\""), ":"), "[");

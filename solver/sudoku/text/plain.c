@@ -146,7 +146,41 @@ static bt_sudoku_record_kind read_nine_rows(bt_sudoku_reader *reader, bt_sudoku_
     return BT_RECORD_PUZZLE;
 }
 
+/* A row of a table that has no quotes, and a plain puzzle. */
+static bt_sudoku_record_kind read_table_row(bt_sudoku_reader *reader, const bt_table *table,
+                                            bt_sudoku_record *record) {
+    const char *start = reader->next, *next = start, *field = start, *puzzle = NULL;
+    const char *end = reader->end - next > LONGEST_LINE ? next + LONGEST_LINE : reader->end;
+    int column = 0, line_end = 0;
+    if (*start == '#' || *start & 0x80 || table->separator == '|')
+        return BT_RECORD_NONE;
+    while (!line_end && end - next >= BT_CHUNK) {
+        bt_chunk text = bt_chunk_load(next);
+        int skipped = bt_chunk_first((bt_chunk)(text == (uint8_t)table->separator) |
+                                     (bt_chunk)(text == '"') | (bt_chunk)(text <= '\r'));
+        next += skipped;
+        if (skipped == BT_CHUNK)
+            continue;
+        if (*next != table->separator && !(line_end = bt_line_end_length(next, end)))
+            return BT_RECORD_NONE;
+        if (column++ == table->puzzle_column && next - field == BT_PLAIN_CELLS)
+            puzzle = field;
+        field = next += !line_end;
+    }
+    if (!line_end || column != table->columns || !puzzle || !bt_is_plain(puzzle))
+        return BT_RECORD_NONE;
+    record->text = puzzle;
+    record->length = BT_PLAIN_CELLS;
+    record->row = (bt_table_row){start, next, table->separator};
+    record->line = ++reader->lines_read;
+    reader->next = next + line_end;
+    return BT_RECORD_PLAIN;
+}
+
 bt_sudoku_record_kind bt_read_common_layout(bt_sudoku_reader *reader, bt_sudoku_record *record) {
+    const bt_table *table = &bt_state_of(reader)->table;
+    if (table->columns)
+        return reader->next < reader->end ? read_table_row(reader, table, record) : BT_RECORD_NONE;
     bt_sudoku_record_kind kind = read_nine_rows(reader, record);
     return kind != BT_RECORD_NONE ? kind : read_fields(reader, record);
 }

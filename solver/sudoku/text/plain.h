@@ -58,9 +58,9 @@ static inline int bt_line_end_length(const char *text, const char *end) {
 /* Makes a classic puzzle from 81 digits and dots. */
 void bt_read_plain(const char *text, bt_sudoku *puzzle);
 
-/* Reads a line that has a plain puzzle among other fields, or nine rows that are plain or from
- * a spreadsheet, at the start of a line. Returns BT_RECORD_NONE, having changed nothing in the
- * reader, for anything else. */
+/* Reads a line that has a plain puzzle among other fields, in a table or not, or nine rows that are
+ * plain or from a spreadsheet, at the start of a line. Returns BT_RECORD_NONE, having changed
+ * nothing in the reader, for anything else. */
 bt_sudoku_record_kind bt_read_common_layout(bt_sudoku_reader *reader, bt_sudoku_record *record);
 
 #endif

@@ -60,6 +60,10 @@ static bt_sudoku_record_kind check_size(bt_sudoku_reader *reader, bt_scanner *sc
 
 static bt_sudoku_record_kind read_field(const bt_sudoku_reader *reader, const bt_table *table,
                                         bt_table_field field, bt_sudoku_record *record) {
+    if (field.length == BT_PLAIN_CELLS && !reader->alphabet && bt_is_plain(field.text)) {
+        bt_read_plain(field.text, &record->puzzle);
+        return BT_RECORD_PUZZLE;
+    }
     uint64_t line = record->line;
     bt_sudoku_reader inner = {.next = field.text,
                               .end = field.text + field.length,
@@ -86,12 +90,6 @@ static bt_sudoku_record_kind read_table(bt_sudoku_reader *reader, bt_scanner *sc
     bt_scanner start = *scanner;
     bt_table_field field;
     bt_sudoku_record_kind kind = bt_read_table_row(scanner, &state->table, &field, record);
-    if (kind == BT_RECORD_ROW && field.length == BT_PLAIN_CELLS && !reader->alphabet &&
-        state->largest_size == CLASSIC_SIZE && bt_is_plain(field.text)) {
-        record->text = field.text;
-        record->length = BT_PLAIN_CELLS;
-        return BT_RECORD_PLAIN;
-    }
     /* Files that are joined end to end bring their headers along. */
     if (kind != BT_RECORD_NONE && field.length < BT_FEWEST_CELLS &&
         bt_read_header(&start, false, &state->table, record)) {
@@ -232,6 +230,7 @@ static bool step(bt_sudoku_reader *reader, bt_sudoku_record *record, bt_sudoku_r
     view.end = view.clipped ? reader->next + BT_SUDOKU_MAX_RECORD : reader->end;
     view.end -= view.clipped && view.end[-1] == '\r';
     view.saw_end = false;
+    view.takes_short_cuts = !state->only_rules && !reader->alphabet;
     bt_scanner scanner = {
         &view,
         {reader->next, reader->lines_read, state->mid_line, state->in_list, state->in_reply},
@@ -273,7 +272,7 @@ static bt_sudoku_record_kind check_stated_count(bt_reader_state *state, bt_sudok
                      state->records);
 }
 
-bt_sudoku_record_kind bt_read_by_rules(bt_sudoku_reader *reader, bt_sudoku_record *record) {
+static bt_sudoku_record_kind read_by_rules(bt_sudoku_reader *reader, bt_sudoku_record *record) {
     bt_reader_state *state = bt_state_of(reader);
     bt_sudoku_record_kind kind = BT_RECORD_NONE;
     while (kind == BT_RECORD_NONE && (reader->next < reader->end || state->in_reply)) {
@@ -282,7 +281,7 @@ bt_sudoku_record_kind bt_read_by_rules(bt_sudoku_reader *reader, bt_sudoku_recor
         kind = reader->raw_records ? kind : simplify(kind, record);
         state->records += kind != BT_RECORD_NONE && kind != BT_RECORD_HEADER;
         state->steady = state->largest_size == CLASSIC_SIZE && !reader->alphabet &&
-                        !state->table.columns && !bt_run_goes_on(&state->run) && !state->in_list &&
+                        !state->only_rules && !bt_run_goes_on(&state->run) && !state->in_list &&
                         !state->in_reply && !state->discarding_line && !state->in_saved_state;
     }
     return kind == BT_RECORD_NONE && reader->at_end ? check_stated_count(state, record) : kind;
@@ -293,16 +292,18 @@ static __attribute__((noinline)) bt_sudoku_record_kind read_any(bt_sudoku_reader
                                                                 bt_sudoku_record *record) {
     bt_reader_state *state = bt_state_of(reader);
     if (!state->steady || reader->alphabet)
-        return bt_read_by_rules(reader, record);
-    bt_sudoku_record_kind kind = bt_read_by_pattern(reader, record) ? BT_RECORD_PUZZLE
-                                 : state->mid_line                  ? BT_RECORD_NONE
+        return read_by_rules(reader, record);
+    bt_sudoku_record_kind kind = !state->table.columns && bt_read_by_pattern(reader, record)
+                                     ? BT_RECORD_PUZZLE
+                                 : state->mid_line ? BT_RECORD_NONE
                                                    : bt_read_common_layout(reader, record);
     state->records += kind != BT_RECORD_NONE;
     if (kind != BT_RECORD_NONE)
         return kind;
     bt_position start = {reader->next, reader->lines_read, state->mid_line, false, false};
-    kind = bt_read_by_rules(reader, record);
-    if (kind == BT_RECORD_PUZZLE && state->steady && state->mid_line == start.mid_line)
+    kind = read_by_rules(reader, record);
+    if (kind == BT_RECORD_PUZZLE && state->steady && !state->table.columns &&
+        state->mid_line == start.mid_line)
         bt_learn_pattern(reader, start.next, start.lines_read, record);
     return kind;
 }
@@ -314,7 +315,8 @@ bt_sudoku_record_kind bt_sudoku_read(bt_sudoku_reader *reader, bt_sudoku_record 
     int line_end = reader->end - text > BT_PLAIN_CELLS
                        ? bt_line_end_length(text + BT_PLAIN_CELLS, reader->end)
                        : 0;
-    if (!line_end || !state->steady || state->mid_line || reader->alphabet || !bt_is_plain(text))
+    if (!line_end || !state->steady || state->mid_line || state->table.columns ||
+        reader->alphabet || !bt_is_plain(text))
         return read_any(reader, record);
     record->text = text;
     record->length = BT_PLAIN_CELLS;
@@ -329,7 +331,7 @@ bt_sudoku_record_kind bt_sudoku_read(bt_sudoku_reader *reader, bt_sudoku_record 
 /* On failure, *kind is BT_RECORD_NONE if the text has no record, and else there is a reason. */
 static bool read_only_record(bt_sudoku_reader *reader, bt_sudoku_record *record,
                              bt_sudoku_record_kind *kind) {
-    *kind = bt_read_by_rules(reader, record);
+    *kind = read_by_rules(reader, record);
     if (*kind == BT_RECORD_JSON)
         bt_refuse(record, record->line, "starts a JSON object where a grid should be.");
     if (*kind != BT_RECORD_PUZZLE)
@@ -337,7 +339,7 @@ static bool read_only_record(bt_sudoku_reader *reader, bt_sudoku_record *record,
     bt_sudoku_record second;
     bt_state_of(reader)->largest_size = 0;
     bt_state_of(reader)->stated_count_line = 0;
-    bt_sudoku_record_kind next = bt_read_by_rules(reader, &second);
+    bt_sudoku_record_kind next = read_by_rules(reader, &second);
     if (next == BT_RECORD_INVALID)
         memcpy(record->reason, second.reason, sizeof record->reason);
     else if (next != BT_RECORD_NONE)

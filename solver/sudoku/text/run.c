@@ -2,8 +2,8 @@
 
 #include <limits.h>
 #include <stdlib.h>
+#include <sys/param.h>
 
-#include "backtrack/sudoku_conflicts.h"
 #include "sudoku/text/line.h"
 #include "sudoku/text/titles.h"
 
@@ -251,13 +251,36 @@ static bool keep_sure_grids(const survey *run, int size, division *way) {
     return way->grids;
 }
 
+static bool givens_clash(const bt_sudoku *puzzle) {
+    uint32_t columns[BT_SUDOKU_MAX_SIZE] = {0}, boxes[BT_SUDOKU_MAX_SIZE] = {0}, clashes = 0;
+    const uint8_t *cell = puzzle->cells;
+    for (int row = 0; row < puzzle->size; row++) {
+        uint32_t in_row = 0, *box = &boxes[row - row % puzzle->box_height];
+        for (int column = 0; column < puzzle->size; box++)
+            for (int end = column + puzzle->box_width; column < end; column++) {
+                uint32_t bit = 1U << *cell++ >> 1;
+                clashes |= bit & (in_row | columns[column] | *box);
+                in_row |= bit;
+                columns[column] |= bit;
+                *box |= bit;
+            }
+    }
+    return clashes;
+}
+
 /* A run whose end is out of view cannot be counted. But grids that are cut from the wrong rows
- * soon have givens that clash. */
+ * soon have givens that clash, and a shift in its first half shows in the second. */
 static bool has_clash(bt_scanner scanner, const bt_grid_form *form, division way,
                       bt_sudoku_record *record) {
-    for (int grid = 0; grid < way.grids; grid++)
-        if (read_grid(&scanner, form, grid ? way.between : way.above, record) == BT_RECORD_PUZZLE &&
-            bt_sudoku_conflicts(&record->puzzle, record->puzzle.cells, NULL, NULL))
+    int first = way.grids / 2;
+    bt_row row;
+    for (int index = 0; index < way.above + first * (form->size + way.between); index++) {
+        scanner.normalised_bytes = 0;
+        next_row(&scanner, form, index, &row);
+    }
+    for (int grid = first; grid < way.grids; grid++)
+        if (read_grid(&scanner, form, grid > first ? way.between : 0, record) == BT_RECORD_PUZZLE &&
+            givens_clash(&record->puzzle))
             return true;
     return false;
 }
@@ -308,8 +331,7 @@ bt_sudoku_record_kind bt_start_run(bt_scanner *scanner, bt_grid_run *run,
         record->line = line;
         return refuse_run(&found, form->size, ways, line, record);
     }
-    /* A shift in the first half would have shown in the second. */
-    run->grids_left = (found.ends ? way.grids : (way.grids + 1) / 2) - 1;
+    run->grids_left = (found.ends ? way.grids : MAX(way.grids / 2, 1)) - 1;
     run->spare_rows = way.between;
     run->ends_in_doubt = way.grids < counted;
     return read_grid(scanner, form, way.above, record);

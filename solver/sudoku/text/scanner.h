@@ -19,6 +19,7 @@ typedef struct bt_view {
     const bt_sudoku_alphabet *alphabet;
     bt_sudoku_normaliser *normalise;
     const char *end;
+    bool takes_short_cuts;
     bool clipped; /* The text goes on after `end`, but no record may. */
     bool saw_end; /* What was scanned might read otherwise if more text followed `end`. */
     char normalised[16 * 1024];

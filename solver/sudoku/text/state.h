@@ -40,7 +40,8 @@ typedef struct bt_pattern {
 } bt_pattern;
 
 typedef struct __attribute__((may_alias)) bt_reader_state {
-    bool steady; /* Classic puzzles in free text, with nothing pending: short cuts may be taken. */
+    bool only_rules; /* No short cut is ever taken, so that a test can compare the two. */
+    bool steady;     /* Classic puzzles, with nothing pending: short cuts may be taken. */
     bool mid_line, in_list, in_reply, discarding_line;
     bool is_field;       /* The text is one field of a table. */
     bool has_json;       /* A JSON record has come, so no line is a title. */
@@ -60,8 +61,5 @@ _Static_assert(sizeof(bt_reader_state) <= sizeof((bt_sudoku_reader){0}.state), "
 static inline bt_reader_state *bt_state_of(bt_sudoku_reader *reader) {
     return (bt_reader_state *)reader->state;
 }
-
-/* Reads as bt_sudoku_read does, by the general rules alone. */
-bt_sudoku_record_kind bt_read_by_rules(bt_sudoku_reader *reader, bt_sudoku_record *record);
 
 #endif

@@ -31,16 +31,24 @@ static const char *skip_spaces(const char *next, const char *end, char separator
     return next;
 }
 
+/* Returns where the field ends, or NULL unless it is in quotes that are closed properly. */
+static __attribute__((noinline)) const char *take_quoted(const bt_table_row *row,
+                                                         bt_table_field *field) {
+    const char *end = row->end, *open = skip_spaces(row->next, end, row->separator);
+    const char *close = open < end && *open == '"' ? find_closing_quote(open + 1, end) : NULL;
+    const char *stop = close ? skip_spaces(close + 1, end, row->separator) : NULL;
+    if (!stop || (stop < end && *stop != row->separator))
+        return NULL;
+    *field = (bt_table_field){open + 1, (size_t)(close - open - 1), true};
+    return stop;
+}
+
 bool bt_table_next_field(bt_table_row *row, bt_table_field *field) {
     const char *start = row->next, *end = row->end;
     if (!start)
         return false;
-    const char *open = skip_spaces(start, end, row->separator);
-    const char *close = open < end && *open == '"' ? find_closing_quote(open + 1, end) : NULL;
-    const char *stop = close ? skip_spaces(close + 1, end, row->separator) : NULL;
-    if (stop && (stop == end || *stop == row->separator)) {
-        *field = (bt_table_field){open + 1, (size_t)(close - open - 1), true};
-    } else {
+    const char *stop = start < end && *start <= '"' ? take_quoted(row, field) : NULL;
+    if (!stop) {
         stop = memchr(start, row->separator, (size_t)(end - start));
         stop = stop ? stop : end;
         *field = (bt_table_field){start, (size_t)(stop - start), false};

@@ -128,9 +128,9 @@ static void write_collection(collection *made, size_t layout, damage kind, bt_ra
     made->length = (size_t)(end - text);
 }
 
-static bt_sudoku_record_kind read_cells(bt_sudoku_reader *reader, bool by_rules,
-                                        bt_sudoku_record *record, char *cells) {
-    bt_sudoku_record_kind kind = (by_rules ? bt_read_by_rules : bt_sudoku_read)(reader, record);
+static bt_sudoku_record_kind read_cells(bt_sudoku_reader *reader, bt_sudoku_record *record,
+                                        char *cells) {
+    bt_sudoku_record_kind kind = bt_sudoku_read(reader, record);
     memset(cells, 0, BT_SUDOKU_MAX_CELLS + 1);
     if (kind == BT_RECORD_PLAIN)
         bt_sudoku_parse(record->text, CELLS, NULL, &record->puzzle, record->reason);
@@ -143,11 +143,12 @@ static bt_sudoku_record_kind read_cells(bt_sudoku_reader *reader, bool by_rules,
 static int check_reading(const collection *made, damage kind) {
     bt_sudoku_reader quick = {.next = text, .end = text + made->length, .at_end = true};
     bt_sudoku_reader general = quick;
+    bt_state_of(&general)->only_rules = true;
     bt_sudoku_record record, again;
     char cells[BT_SUDOKU_MAX_CELLS + 1], same[BT_SUDOKU_MAX_CELLS + 1];
     int read = 0, errors = 0, next = 0;
-    while (read_cells(&quick, false, &record, cells)) {
-        if (!read_cells(&general, true, &again, same) || strcmp(cells, same) != 0 ||
+    while (read_cells(&quick, &record, cells)) {
+        if (!read_cells(&general, &again, same) || strcmp(cells, same) != 0 ||
             record.line != again.line)
             fail_msg("A short cut differs at line %d of\n%s", (int)record.line, text);
         errors += !*cells;
