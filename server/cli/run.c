@@ -49,6 +49,13 @@ static bool takes_every_flag(const api_operation *operation, const cli_command *
     return true;
 }
 
+static bool has_flag(const cli_command *command, const char *name) {
+    for (int flag = 0; flag < command->flag_count; flag++)
+        if (strcmp(command->flags[flag].name, name) == 0)
+            return true;
+    return false;
+}
+
 /* Starts the call afresh: of the command's own operation, or of the batch that runs it. */
 static bool start_call(invocation *run, const cli_command *command,
                        const api_operation *operation) {
@@ -92,6 +99,8 @@ static bool prepare_call(invocation *run, const cli_command *command) {
     cli_input *input = &run->input;
     const api_operation *single = command->operation, *batch = cli_batch_for(single);
     bool as_batch = batch && (!takes_every_flag(single, command) ||
+                              (has_flag(command, "format") && !has_flag(command, "puzzle") &&
+                               !has_flag(command, "trace")) ||
                               (is_batch_by_default(single) && takes_every_flag(batch, command)));
     if (!start_call(run, command, as_batch ? batch : single) ||
         (wants_input(command, call) && !cli_input_open(input, command->file, &call->problem)))

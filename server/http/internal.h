@@ -77,6 +77,8 @@ struct http_connection {
     const embedded_file *fixed_reply; /* Sent in place of the call's reply, if not NULL. */
     unsigned methods;                 /* That the path allows. */
     bool accepted;                    /* It counts as work to finish before the server stops. */
+    const char *accepted_encodings;
+    bool gzipped; /* The reply is. */
     api_buffer body;
     bool read_on_loop; /* The body was small enough to be parsed before the pool got the call. */
     uint64_t received, upload_charge;
@@ -115,6 +117,9 @@ void loop_credit_time(http_connection *connection, uint64_t bytes);
 static inline http_connection *connection_of_job(pool_job *job) {
     return (http_connection *)((char *)job - offsetof(http_connection, job));
 }
+
+/* gzip.c. Compresses a batch's reply if the client accepts that, and time and memory allow. */
+void gzip_reply(http_connection *connection);
 
 /* request.c */
 enum MHD_Result request_advance(http_connection *connection, const char *path, const char *method,

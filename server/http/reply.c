@@ -52,6 +52,10 @@ static void add_headers(const http_connection *connection, struct MHD_Response *
                                 "default-src 'self'; img-src 'self' blob:; base-uri 'none'; "
                                 "form-action 'none'; frame-ancestors 'none'");
     }
+    if (connection->gzipped && status == MHD_HTTP_OK) {
+        MHD_add_response_header(response, "Content-Encoding", "gzip");
+        MHD_add_response_header(response, "Vary", "Accept-Encoding");
+    }
     if (is_options || status == MHD_HTTP_METHOD_NOT_ALLOWED)
         MHD_add_response_header(response, "Allow", methods);
     if (status == MHD_HTTP_SERVICE_UNAVAILABLE)

@@ -116,6 +116,7 @@ static enum MHD_Result begin(http_connection *connection, const char *path, cons
     connection->method = method;
     connection->received = 0;
     connection->fixed_reply = NULL;
+    connection->gzipped = false;
     connection->arrived_ns = bt_now_ns();
     loop_allow_time(connection, connection->arrived_ns, 0);
 
@@ -210,6 +211,11 @@ static void explain_cancellation(http_connection *connection) {
                  "Keep it open until the reply has come.");
 }
 
+static void run_call(http_connection *connection) {
+    if (api_call_run(&connection->call) && !connection->call.budget.stopped)
+        gzip_reply(connection);
+}
+
 static void run_in_pool(pool_job *job) {
     http_connection *connection = connection_of_job(job);
     api_call *call = &connection->call;
@@ -217,7 +223,7 @@ static void run_in_pool(pool_job *job) {
     call->budget.host = &job->host;
     call->budget.cancel = &job->cancel;
     if (!job->cancel && (connection->read_on_loop || read_body(connection)))
-        api_call_run(call);
+        run_call(connection);
     else if (job->cancel)
         call->budget.stopped = true;
     if (job->cancel && call->budget.stopped)
@@ -233,6 +239,8 @@ static bool try_on_loop(http_connection *connection) {
     call->body_size = connection->body.size;
     call->body_type = header(connection, MHD_HTTP_HEADER_CONTENT_TYPE);
     call->body_encoding = header(connection, MHD_HTTP_HEADER_CONTENT_ENCODING);
+    if (call->operation->raw_body)
+        connection->accepted_encodings = header(connection, MHD_HTTP_HEADER_ACCEPT_ENCODING);
     call->body_limit = (size_t)body_limit(connection);
     call->json_limit = (size_t)configured(connection, SETTING_MAX_JSON_BYTES);
     call->budget.isa = (bt_isa)configured(connection, SETTING_ISA);
@@ -245,7 +253,7 @@ static bool try_on_loop(http_connection *connection) {
     if (!read_body(connection))
         return true;
     call->budget.work_limit = LOOP_TICKS;
-    api_call_run(call);
+    run_call(connection);
     return !call->budget.stopped;
 }
 

@@ -28,6 +28,19 @@ test("answers come in input order, and alike on every kernel and thread count", 
   assert.equal((await service.post("/sudoku", puzzles[7000])).json.solution, lines[7000].slice(0, 81));
 });
 
+test("a reply is gzipped if the client asks", async () => {
+  for (const count of [1, 7000]) {
+    const send = (encodings) =>
+      service.request("POST", "/sudoku/batch?format=text", puzzles.slice(0, count).join("\n"), {
+        headers: { "Accept-Encoding": encodings },
+      });
+    const [packed, bare] = [await send("br, GZIP;q=0.5"), await send("gzip;q=0, identity")];
+    assert.deepEqual([packed, bare].map(({ headers }) => headers.get("content-encoding")), ["gzip", null]);
+    assert.ok(packed.text === bare.text);
+    assert.ok(count === 1 || Number(packed.headers.get("content-length")) < 0.55 * bare.text.length);
+  }
+});
+
 const mixed = [
   [example.puzzle, "unique"],
   [example.puzzle.slice(1), "bad_grid"],

@@ -30,8 +30,8 @@ static const api_option clues_option = {.name = "clues", .type = API_JSON};
 /* Each listed puzzle is read as a call of this, which is never run. */
 static const api_operation listing = {
     .path = "a puzzle",
-    .options = {API_SUDOKU_OPTIONS, &label_option, &difficulty_option, &solution_option,
-                &rating_option, &clues_option},
+    .options = {API_SUDOKU_OPTIONS, &api_entries_option, &label_option, &difficulty_option,
+                &solution_option, &rating_option, &clues_option},
 };
 
 typedef struct {
@@ -99,6 +99,8 @@ static bool add_puzzle(reading *job, api_call *source) {
     render_entry *entry = &job->list->entries[job->list->count];
     if (!listed || !api_sudoku_from_call(source, &listed->sudoku))
         return false;
+    /* A position to practise on is drawn with its entries. */
+    memcpy(listed->sudoku.puzzle.cells, listed->sudoku.filled, sizeof listed->sudoku.filled);
     *entry = (render_entry){&listed->sudoku.puzzle, listed->solution,
                             api_alphabet(&listed->sudoku.style), NULL};
     const cJSON *solution = api_json(source, &solution_option);

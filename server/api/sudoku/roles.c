@@ -80,6 +80,8 @@ api_role api_role_of(const api_operation *operation, const char *name) {
     int rank = bt_sudoku_name_rank(simple, strlen(simple));
     if (rank)
         return (api_role){.kind = API_ROLE_PUZZLE, .number = rank};
+    if (strcmp(simple, "format") == 0) /* All the answers have one. */
+        return (api_role){.kind = API_ROLE_OTHER};
     const api_option *option;
     for (int index = 0; (option = api_operation_option(operation, index)); index++)
         if (is_named(simple, option->name))

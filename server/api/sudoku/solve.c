@@ -15,6 +15,15 @@ static const api_option limit_option = {
 static const api_option list_option = {"list", "Also return up to this many solutions.",
                                        API_INTEGER, .minimum = 0, .maximum = 10000};
 
+static const api_option format_option = {
+    .name = "format",
+    .help =
+        "text gives the solution and status on a line, after the call tree if there is a trace.",
+    .type = API_CHOICE,
+    .choices = (const char *const[]){"json", "text", NULL},
+    .has_default = true,
+};
+
 enum { TICKS_PER_LISTED_CELL = 3 };
 
 typedef struct {
@@ -135,6 +144,10 @@ static void extend_problem(solving *job, api_problem *problem) {
 static bool run(api_call *call) {
     solving job; /* Too large to clear on every request. */
     job.call = call;
+    if (api_given(call, &format_option))
+        call->for_people = api_integer(call, &format_option) != 0;
+    if (call->for_people)
+        call->content_type = API_TEXT_TYPE;
     job.list = (api_buffer){.memory = call->budget.memory};
     if (!api_sudoku_from_call(call, &job.sudoku) ||
         !api_trace_open(&job.trace, call, API_TRACE_SUDOKU, call->for_people))
@@ -154,7 +167,8 @@ const api_operation api_solve_operation = {
     .path = "/sudoku",
     .summary = "Solve a Sudoku, and count or list its solutions",
     .methods = API_POST,
-    .options = {API_SUDOKU_OPTIONS, &limit_option, &list_option, API_PUZZLE_TRACE_OPTIONS},
+    .options = {API_SUDOKU_OPTIONS, &limit_option, &list_option, &format_option,
+                API_PUZZLE_TRACE_OPTIONS},
     .body_option = &api_puzzle_option,
     .run = run,
 };

@@ -6,6 +6,8 @@ operations:
       string. A puzzle without a solution is a 200; givens that clash are the error `conflict`.
       That error and `time_limit` echo `puzzle` too.
     reply: SudokuSolution
+    other_replies:
+      text/plain: With `format=text`, any call tree and then `SOLUTION STATUS`.
     errors: [bad_grid, conflict]
     examples:
       classic:
