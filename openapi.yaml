@@ -92,6 +92,14 @@ paths:
             type: integer
             minimum: 0
             maximum: 10000
+        - name: format
+          in: query
+          description: text gives the solution and status on a line, after the call tree if there is a trace.
+          required: false
+          schema:
+            type: string
+            enum: [json, text]
+            default: json
         - name: algorithm
           in: query
           description: auto is the fast solver. backtracking is the textbook recursion, which counts its
@@ -197,6 +205,11 @@ paths:
                   minimum: 0
                   maximum: 10000
                   description: Also return up to this many solutions.
+                format:
+                  type: string
+                  enum: [json, text]
+                  default: json
+                  description: text gives the solution and status on a line, after the call tree if there is a trace.
                 algorithm:
                   type: string
                   enum: [auto, backtracking]
@@ -365,6 +378,10 @@ paths:
                       nodes: 1
                       guesses: 0
                       backtracks: 0
+            text/plain:
+              schema:
+                type: string
+                description: With `format=text`, any call tree and then `SOLUTION STATUS`.
         "400":
           description: "`bad_json`, `bad_parameter`, `bad_grid`, `cancelled`"
           content:
@@ -414,7 +431,7 @@ paths:
           required: false
           schema:
             type: string
-            enum: [solve, rate, canonical, hint, check, analysis, convert]
+            enum: [solve, rate, canonical, hint, check, analysis, convert, shuffle]
             default: solve
         - name: format
           in: query
@@ -2145,6 +2162,142 @@ paths:
                 $ref: "#/components/schemas/Problem"
         "422":
           description: "`time_limit`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "500":
+          description: "`internal`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "503":
+          description: "`busy`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+  /sudoku/shuffle:
+    post:
+      operationId: postSudokuShuffle
+      tags: [sudoku]
+      summary: Give random isomorphs of a puzzle, with their solutions
+      description: |
+        Gives random isomorphs of a classic puzzle of any size: the same puzzle with its digits
+        renamed, its bands, stacks and the lines within them reordered, and perhaps transposed.
+      parameters:
+        - name: symbols
+          in: query
+          description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+          required: false
+          schema:
+            type: string
+            maxLength: 25
+        - name: count
+          in: query
+          description: How many isomorphs to give.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 100000
+            default: 1
+        - name: seed
+          in: query
+          description: The same seed and puzzle give the same isomorphs. By default it is random.
+          required: false
+          schema:
+            $ref: "#/components/schemas/Seed"
+        - name: timeout_ms
+          in: query
+          description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+            ceiling is 300,000 unless it is set otherwise.
+          required: false
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                puzzle:
+                  $ref: "#/components/schemas/SudokuGrid"
+                  description: "The grid: text in any common layout, rows of numbers, a flat array, or an f-puzzles
+                    link. A blank is 0, a dot, null or any one symbol, and values above 9 are A to P
+                    in text."
+                symbols:
+                  type: string
+                  maxLength: 25
+                  description: The characters that stand for the values in text, such as 0123456789ABCDEF.
+                count:
+                  type: integer
+                  minimum: 1
+                  maximum: 100000
+                  default: 1
+                  description: How many isomorphs to give.
+                seed:
+                  $ref: "#/components/schemas/Seed"
+                  description: The same seed and puzzle give the same isomorphs. By default it is random.
+                timeout_ms:
+                  type: integer
+                  minimum: 1
+                  maximum: 2147483647
+                  description: Give up after this many milliseconds. Over HTTP the default is 10,000, and the server's
+                    ceiling is 300,000 unless it is set otherwise.
+              additionalProperties: false
+            examples:
+              two:
+                summary: Two isomorphs of a small puzzle
+                value:
+                  puzzle: 1..4.41.2.4..3.1
+                  count: 2
+                  seed: "1"
+          text/plain:
+            schema:
+              type: string
+              description: "`puzzle` as text."
+      responses:
+        "200":
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SudokuShuffle"
+              examples:
+                two:
+                  summary: Two isomorphs of a small puzzle
+                  value:
+                    seed: "1"
+                    puzzles:
+                      - puzzle: .13.4..2.4.11.4.
+                        solution: "2134431234211243"
+                      - puzzle: .4.33.4..31.4..2
+                        solution: "1423324123144132"
+                    stats:
+                      engine: general
+                      elapsed_us: 4
+                      nodes: 1
+                      guesses: 0
+                      backtracks: 0
+        "400":
+          description: "`bad_json`, `bad_parameter`, `bad_grid`, `cancelled`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "413":
+          description: "`too_large`"
+          content:
+            application/problem+json:
+              schema:
+                $ref: "#/components/schemas/Problem"
+        "422":
+          description: "`conflict`, `time_limit`"
           content:
             application/problem+json:
               schema:
@@ -5830,6 +5983,28 @@ components:
         canonical:
           type: string
           pattern: ^([.1-4]{16}|[.1-6]{36}|[.1-9]{81})$
+        ignored:
+          $ref: "#/components/schemas/SudokuIgnored"
+        stats:
+          $ref: "#/components/schemas/Stats"
+    SudokuShuffle:
+      type: object
+      required: [seed, puzzles, stats]
+      properties:
+        seed:
+          type: string
+          description: It gives these isomorphs again.
+        puzzles:
+          type: array
+          items:
+            type: object
+            required: [puzzle]
+            properties:
+              puzzle:
+                $ref: "#/components/schemas/SudokuGrid"
+              solution:
+                $ref: "#/components/schemas/SudokuGrid"
+                description: Only if the puzzle has exactly one.
         ignored:
           $ref: "#/components/schemas/SudokuIgnored"
         stats:

@@ -53,6 +53,28 @@ for (const per of wanted("solve layouts") ? [20_000, 200_000] : []) {
   }
 }
 
+// Files with columns, beside plain lines; and one thread's rate of checks and of isomorphs.
+for (const per of wanted("columns") ? [200_000] : []) {
+  const puzzles = isomorphsOf("17clue", per, random);
+  const lines = scratchFile("lines", `${puzzles.join("\n")}\n`);
+  const plain = timeCommand([program, "sudoku", lines]);
+  const solved = String(plain.output).split(/ unique\n/);
+  const rows = puzzles.map((puzzle, id) => `${id},${puzzle},${solved[id]}\n`).join("");
+  const csv = timeCommand([program, "sudoku", scratchFile("table", `id,puzzle,answer\n${rows}`), "--format", "csv"]);
+  assert.equal(String(csv.output).match(/,unique,/g)?.length, per);
+  const baseline = { name: "plain lines", ...plain };
+  report({ name: "CSV in, CSV out", per, via: "command", ours: csv, baseline, target: 1 / 1.5 });
+  const checked = timeCommand([program, "sudoku", "check", scratchFile("table", `id,puzzle,entries\n${rows}`), "--threads", 1]);
+  assert.ok(String(checked.output) === "solved\n".repeat(per));
+  report({ name: "check right answers, 1 thread", per, via: "command", ours: checked });
+  for (const count of [1, 20]) {
+    const file = scratchFile("some", puzzles.slice(0, per / count).join("\n"));
+    const ours = timeCommand([program, "sudoku", "shuffle", file, "--count", count, "--seed", 1, "--threads", 1]);
+    assert.equal(ours.output.length, per * 164);
+    report({ name: `shuffle, ${count} of each, 1 thread`, per, via: "command", ours });
+  }
+}
+
 const tdoku = peer("tdoku");
 /** @param {number} count */
 const fullGrids = (count) =>

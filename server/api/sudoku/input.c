@@ -132,6 +132,14 @@ static bool read_boxes(const request *given, bt_sudoku *puzzle) {
                     "box_height times box_width must be %d, the size of the puzzle.", size);
 }
 
+/* An address that spells its grid out, as in ?s=003020..., is text like any other. */
+static bool is_link(const cJSON *json, bt_sudoku *scratch) {
+    const char *text = cJSON_GetStringValue(json);
+    char reason[BT_SUDOKU_MAX_REASON];
+    return json && api_is_link(json) &&
+           !(text && *text == 'h' && bt_sudoku_parse(text, strlen(text), NULL, scratch, reason));
+}
+
 static bool read_link(const request *given, bt_sudoku *puzzle) {
     api_call *call = given->call;
     if (!api_read_link(call, given->puzzle->json, puzzle))
@@ -177,7 +185,7 @@ bool api_sudoku_from_call(api_call *call, api_sudoku *sudoku) {
     style->has_symbols = given.has_symbols;
     if (style->has_symbols && !api_read_symbols(call, &style->symbols))
         return false;
-    if (given.puzzle->json && api_is_link(given.puzzle->json)
+    if (is_link(given.puzzle->json, puzzle)
             ? !read_link(&given, puzzle)
             : !read_givens(&given, sudoku) || !read_boxes(&given, puzzle))
         return false;
