@@ -5,7 +5,7 @@
 
 #include "sudoku/analysis/inquiry.h"
 
-enum { MOST_LISTED = 128 };
+enum { FIRST_LISTED = 128, TICKS_PER_LISTED = 500, MOST_LISTED = 100000 };
 
 /* Threads share what they learn. Every bit that is set in `seen` or cleared in `possible` is a
  * proved fact, so the order in which they arrive does not matter. */
@@ -63,9 +63,25 @@ static bt_status settle_cells(bt_inquiry *inquiry) {
     return status;
 }
 
+/* Where solutions were hard to find, so would be those of each cell's question. A longer list is
+ * then likely to be cheaper, so it gets a few times the work that the first has taken. */
+static bt_status find_other_candidates(bt_inquiry *inquiry, uint64_t ticks_so_far) {
+    uint64_t limit = ticks_so_far / TICKS_PER_LISTED;
+    if (limit >= 8 * FIRST_LISTED) {
+        bt_sudoku_query query = {limit < MOST_LISTED ? limit : MOST_LISTED, note_listed, inquiry};
+        bt_question question = {inquiry->puzzle->cells, .query = query};
+        bt_sudoku_result result;
+        bt_status status = bt_prober_ask(&inquiry->prober, &question, inquiry->budget, &result);
+        if (status != BT_OK || result.complete)
+            return status;
+    }
+    return settle_cells(inquiry);
+}
+
 bt_status bt_survey_solutions(bt_inquiry *inquiry) {
     bt_sudoku_analysis *found = inquiry->found;
-    bt_question question = {inquiry->puzzle->cells, .query = {MOST_LISTED, note_listed, inquiry}};
+    uint64_t start = inquiry->budget->work;
+    bt_question question = {inquiry->puzzle->cells, .query = {FIRST_LISTED, note_listed, inquiry}};
     bt_sudoku_result result;
     bt_status status = bt_prober_ask(&inquiry->prober, &question, inquiry->budget, &result);
     found->engine = result.engine;
@@ -81,6 +97,6 @@ bt_status bt_survey_solutions(bt_inquiry *inquiry) {
         return BT_OK;
     found->begun |= BT_FOUND_CANDIDATES;
     if (status == BT_OK && !result.complete)
-        status = settle_cells(inquiry);
+        status = find_other_candidates(inquiry, inquiry->budget->work - start);
     return bt_inquiry_finish(inquiry, BT_FOUND_CANDIDATES, status);
 }
