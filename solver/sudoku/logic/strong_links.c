@@ -35,7 +35,8 @@ typedef struct chain_search {
     int path[MAX_LINKS]; /* The near end of each link. */
     int end_words;
     link_end ends[MAX_ENDS];
-    end_set starting_at[BT_SUDOKU_MAX_CELLS], watched_by[BT_SUDOKU_MAX_CELLS]; /* By holder. */
+    /* By holder: the ends whose first cell it is, and those whose link's other end it sees. */
+    end_set starting_at[BT_SUDOKU_MAX_CELLS], closed_by[BT_SUDOKU_MAX_CELLS];
 } chain_search;
 
 static void add_link(chain_search *search, int house, uint32_t near, uint32_t far) {
@@ -88,14 +89,14 @@ static void list_links_in(chain_search *search, int house) {
 static void connect_ends(chain_search *search) {
     int words = search->logic->words, end_words = search->end_words = words_for(search->end_count);
     FOR_EACH_CELL(cell, words, &search->logic->holders[search->digit])
-        search->starting_at[cell] = search->watched_by[cell] = (end_set){0};
+        search->starting_at[cell] = search->closed_by[cell] = (end_set){0};
     for (int end = 0; end < search->end_count; end++)
         set_add(&search->starting_at[set_first(words, &search->ends[end].cells)], end);
     for (int index = 0; index < search->end_count; index++) {
         link_end *end = &search->ends[index];
         end->next = (end_set){0};
         FOR_EACH_CELL(cell, words, &end->watchers) {
-            set_add(&search->watched_by[cell], index);
+            set_add(&search->closed_by[cell], index ^ 1);
             set_join(end_words, &end->next, &search->starting_at[cell]);
         }
         FOR_EACH_CELL(other, end_words, &end->next)
@@ -104,19 +105,25 @@ static void connect_ends(chain_search *search) {
     }
 }
 
-/* Whether any chain from this end removes something, if its links may share cells. */
+/* Whether any chain from this end removes something, if its links may share cells. It takes the
+ * sets two words at a time, which then stay in registers. */
 static bool is_promising(const chain_search *search, int first) {
-    end_set reached = search->ends[first ^ 1].next, closing = {0};
+    end_set reached = search->ends[first ^ 1].next;
     for (int links = 2; links < search->rung->order; links++) {
         end_set further = {0};
-        FOR_EACH_CELL(near, search->end_words, &reached)
-            set_join(search->end_words, &further, &search->ends[near ^ 1].next);
+        FOR_EACH_WORD_PAIR(i, search->end_words) {
+            uint64_t low = 0, high = 0;
+            FOR_EACH_CELL(near, search->end_words, &reached) {
+                low |= search->ends[near ^ 1].next.word[i];
+                high |= search->ends[near ^ 1].next.word[i + 1];
+            }
+            further.word[i] = low;
+            further.word[i + 1] = high;
+        }
         reached = further;
     }
     FOR_EACH_CELL(cell, search->logic->words, &search->ends[first].watchers)
-        set_join(search->end_words, &closing, &search->watched_by[cell]);
-    FOR_EACH_CELL(near, search->end_words, &reached)
-        if (set_has(&closing, near ^ 1))
+        if (set_meets(search->end_words, &reached, &search->closed_by[cell]))
             return true;
     return false;
 }
