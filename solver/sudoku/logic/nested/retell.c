@@ -145,6 +145,10 @@ static void mark_pattern(bt_nest *nest, const claim *what) {
     bt_mark_group(nest->logic, reason.first, slots, BT_ROLE_PATTERN);
     if (reason.ground == PAIRED)
         bt_mark_group(nest->logic, reason.second, left[reason.second], BT_ROLE_PATTERN);
+    int rule = bt_rule_between(nest->logic, member_of(nest, reason.first, lowest_bit(slots)),
+                               candidate_in(what->statement.literal));
+    if (rule != NO_UNIT)
+        bt_mark_rule(nest->logic, rule - unit_of_primitive(nest->logic, 0));
 }
 
 static void tell_chains(bt_nest *nest, const claim *what) {

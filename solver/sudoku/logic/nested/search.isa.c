@@ -10,7 +10,9 @@
 
 enum { LENGTH_LANES = sizeof(bt_block) / sizeof(uint16_t) };
 
-typedef int16_t length_row __attribute__((vector_size(sizeof(bt_block)), aligned(32), may_alias));
+static const uint64_t ONE_BIT_PER_LENGTH = 0x0001000100010001;
+
+typedef uint16_t length_row __attribute__((vector_size(sizeof(bt_block)), aligned(32), may_alias));
 
 static int count_open(const bt_nest *nest, const bt_branch *branch) {
     int count = 0;
@@ -144,16 +146,13 @@ static void offer_common(bt_nest *nest, bt_branch *position, const int *rows, in
     if (!bt_nest_spend(nest, count * width / 8))
         return;
     for (int column = 0; column < width; column += LENGTH_LANES) {
-        length_row sum = {0}, *best = (length_row *)&position->shortest[column];
-        length_row is_beaten = {0};
-        for (int i = 0; i < count; i++) {
+        length_row sum = {0}, best = *(const length_row *)&position->shortest[column];
+        for (int i = 0; i < count; i++)
             sum += *(const length_row *)&row_of(nest, position, rows[i])[column];
-            is_beaten |= sum - *best >= 0;
-        }
-        bt_block gains = ~(bt_block)is_beaten & 0x0001000100010001;
+        bt_block gains = (bt_block)(sum < best) & ONE_BIT_PER_LENGTH;
         FOR_EACH_IN_BLOCK(lane_bit, gains, 0) {
             int at = column + lane_bit / 16;
-            position->shortest[at] = reason.length = (uint16_t)sum[lane_bit / 16];
+            position->shortest[at] = reason.length = sum[lane_bit / 16];
             offer_finding(&position->findings, at < half ? off(at) : on(at - half), reason);
         }
     }

@@ -15,6 +15,8 @@
 
 enum { BYTE_LANES = sizeof(bt_block) };
 
+static const uint64_t ONE_BIT_PER_BYTE = 0x0101010101010101;
+
 typedef uint8_t byte_row __attribute__((vector_size(BYTE_LANES), aligned(32), may_alias));
 
 /* The edges run against the implications. Those among candidates that have a partner come first,
@@ -160,7 +162,7 @@ static void choose_groups(bt_nest *nest, const bt_branch *branch, byte_row *leng
         byte_row sum = {0};
         FOR_EACH_BIT(slot, branch->left[group])
             sum += least(rows[on(member_of(nest, group, slot))], ~sum);
-        bt_block gains = (bt_block)(least(best, sum) != best) & 0x0101010101010101;
+        bt_block gains = (bt_block)(least(best, sum) != best) & ONE_BIT_PER_BYTE;
         best = least(best, sum);
         FOR_EACH_IN_BLOCK(lane_bit, gains, 0)
             groups[lane_bit / 8] = group;
