@@ -162,7 +162,7 @@ bool bt_watch_narrow(const bt_logic *logic, bt_rule_watch *watch, bt_rule_victim
     victims->unit = unit_of_primitive(logic, index);
     victims->ticks = bt_narrowing_cost(primitive);
     victims->count = 0;
-    uint32_t kept[BT_MAX_RULE_CELLS];
+    uint32_t *kept = victims->kept;
     for (int i = 0; i < primitive->length; i++)
         if (!(kept[i] = watch->values[primitive->cells[i]]))
             return true;

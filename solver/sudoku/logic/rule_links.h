@@ -49,6 +49,7 @@ void bt_watch_lose(const bt_logic *logic, bt_rule_watch *watch, int candidate, i
 
 typedef struct bt_rule_victims {
     int unit, count, ticks;
+    uint32_t kept[BT_MAX_RULE_CELLS]; /* By position in the primitive. */
     uint16_t candidates[BT_MAX_RULE_CELLS * BT_SUDOKU_MAX_SIZE];
 } bt_rule_victims;
 

@@ -214,7 +214,7 @@ static void find_premises(bt_nest *nest, const bt_branch *branch, const links *f
 static void measure(bt_nest *nest, bt_branch *branch, const links *found, const uint16_t *victims,
                     int count) {
     byte_row lengths;
-    int groups[BYTE_LANES];
+    int groups[BYTE_LANES] = {0};
     flow_bytes(nest, found, victims, count);
     choose_groups(nest, branch, &lengths, groups);
     for (int lane = 0; lane < count; lane++) {
