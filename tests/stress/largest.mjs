@@ -11,6 +11,8 @@ export const searches = [
   ["9×9 kernel", "/sudoku?limit=1000000000000", empty(9)],
   ["general engine", "/sudoku?limit=1000000000000&list=10000", empty(25)],
   ["SAT", "/sudoku?limit=1000000000000", json({ puzzle: empty(25), regions: square(25, (row, column) => (row + column) % 25), diagonal: true })],
+  ["analysis", "/sudoku/analysis", empty(25)],
+  ["analysis under rules", "/sudoku/analysis", json({ puzzle: empty(16), rules: [{ type: "non_consecutive" }, { type: "anti_knight" }] })],
   ["textbook Sudoku", "/sudoku?trace=true&trace_limit=100000&limit=1000000000000", empty(25)],
   ["batch", "/sudoku/batch", `${empty(25)}\n`.repeat(20000)],
   ["generator", "/sudoku/generate?count=1000&size=16&difficulty=diabolical"],
