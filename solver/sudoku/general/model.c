@@ -143,7 +143,7 @@ static bt_chore chore_for(const bt_primitive *primitive) {
     if (is_propagated(primitive, BT_AUTOMATON))
         return BT_CHORE_AUTOMATA;
     return is_propagated(primitive, BT_SUM) || is_propagated(primitive, BT_COMBINATIONS) ||
-                   is_propagated(primitive, BT_HOLDS)
+                   is_propagated(primitive, BT_HOLDS) || is_propagated(primitive, BT_TALLY)
                ? BT_CHORE_SUMS
                : BT_CHORES;
 }

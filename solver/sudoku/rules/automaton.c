@@ -9,6 +9,7 @@
 
 #include <string.h>
 
+#include "core/bits.h"
 #include "core/memory.h"
 
 enum { NONE = UINT16_MAX, TICKS_PER_STEP = 6, MAX_LAYERS = BT_MAX_RULE_CELLS + 1 };
@@ -154,11 +155,27 @@ static uint32_t list_layer(builder *self, int position, bt_transition *edges, ui
     return count;
 }
 
+static void find_twins(const bt_transition *edges, const uint32_t *first, int size,
+                       uint32_t *twins) {
+    for (uint32_t left = bt_all_values(size); left;) {
+        int digit = lowest_bit(left);
+        uint32_t count = first[digit + 1] - first[digit], same = bit(digit);
+        FOR_EACH_BIT(other, left - same)
+            if (first[other + 1] - first[other] == count &&
+                !memcmp(edges + first[digit], edges + first[other], count * sizeof *edges))
+                same |= bit(other);
+        FOR_EACH_BIT(twin, same)
+            twins[twin] = same;
+        left &= ~same;
+    }
+}
+
 static const bt_automaton *list_edges(builder *self, bt_arena *arena) {
     int size = self->machine->size, length = self->machine->length;
     bt_automaton *made = bt_arena_take(arena, sizeof *made, self->status);
     uint32_t *first =
         bt_arena_take(arena, (size_t)(length * size + 1) * sizeof *first, self->status);
+    uint32_t *twins = bt_arena_take(arena, (size_t)(length * size) * sizeof *twins, self->status);
     bt_transition *edges =
         bt_arena_take(arena, (size_t)(self->edge_count + 1) * sizeof *edges, self->status);
     if (!edges)
@@ -167,9 +184,11 @@ static const bt_automaton *list_edges(builder *self, bt_arena *arena) {
     for (int position = 0; position < length; position++)
         count = list_layer(self, position, edges, count, first + position * size);
     first[length * size] = count;
+    for (int position = 0; position < length; position++)
+        find_twins(edges, first + position * size, size, twins + position * size);
     /* The start is numbered last. If nothing is accepted, it is a state with no edge. */
     int state_count = self->edge_count ? self->merged_count : 2;
-    *made = (bt_automaton){state_count - 1, state_count, self->edge_count, edges, first};
+    *made = (bt_automaton){state_count - 1, state_count, self->edge_count, edges, first, twins};
     return made;
 }
 

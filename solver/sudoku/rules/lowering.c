@@ -186,15 +186,19 @@ void bt_lower_terms(bt_lowering *lowering, const uint16_t *cells, int length, in
     }
 }
 
+void bt_drop_terms(bt_lowering *lowering) {
+    for (; lowering->term_count; lowering->term_count--)
+        lowering->term_of[lowering->terms[lowering->term_count - 1]] = 0;
+}
+
 void bt_lower_total(bt_lowering *lowering, int total) {
-    int length = 0, some_cell = lowering->terms[0];
-    for (int i = 0; i < lowering->term_count; i++) {
-        lowering->term_of[lowering->terms[i]] = 0;
+    int length = 0, count = lowering->term_count, some_cell = count ? lowering->terms[0] : 0;
+    bt_drop_terms(lowering);
+    for (int i = 0; i < count; i++) {
         lowering->terms[length] = lowering->terms[i];
         lowering->coefficients[length] = lowering->coefficients[i];
         length += lowering->coefficients[i] != 0;
     }
-    lowering->term_count = 0;
     if (!length) { /* All the terms cancel, so it always holds or never does. */
         bt_lower_mask(lowering, some_cell, total ? 0 : UINT32_MAX);
         return;
@@ -205,9 +209,17 @@ void bt_lower_total(bt_lowering *lowering, int total) {
     if (sum) {
         sum->coefficients = coefficients;
         sum->total = total;
-        sum->run_count = 0;
+        sum->run_count = sum->shorter = 0;
         sum->derivation = NULL;
     }
+}
+
+/* It has a sum's terms, so that they are arranged in runs too. */
+void bt_lower_tally(bt_lowering *lowering, const uint16_t *cells, int length) {
+    bt_lower_terms(lowering, cells, length, 1);
+    bt_lower_total(lowering, length);
+    if (lowering->status == BT_OK)
+        lowering->out->list[lowering->out->count - 1].kind = BT_TALLY;
 }
 
 /* Each group is tied to the shortest. That one passes its value on only if it is a single cell,

@@ -102,6 +102,10 @@ void bt_lower_table(bt_lowering *lowering, int first, int second, const uint32_t
 /* A sum is written term by term, and ended by its total. Terms of one cell are merged. */
 void bt_lower_terms(bt_lowering *lowering, const uint16_t *cells, int length, int coefficient);
 void bt_lower_total(bt_lowering *lowering, int total);
+void bt_drop_terms(bt_lowering *lowering);
+
+/* Of fewer than 64 cells. */
+void bt_lower_tally(bt_lowering *lowering, const uint16_t *cells, int length);
 
 /* Groups of cells, given one after another, that all have the same sum. */
 void bt_lower_equal_sums(bt_lowering *lowering, const uint16_t *cells, const int *lengths,
@@ -157,10 +161,14 @@ void bt_make_peers(bt_primitives *primitives, const uint16_t *cells, int length)
 bool bt_add_house(bt_primitives *primitives, const uint16_t *cells, const bt_origin *origin,
                   bt_standing standing);
 
-/* Once the peers are known: orders a sum's terms into runs, and lists a cage's combinations. */
+bool bt_is_one_run(const bt_primitives *primitives, const bt_primitive *sum);
+
+/* Once the peers are known: orders a sum's or a tally's terms into runs, and lists a cage's
+ * combinations. */
 void bt_arrange_sum(bt_lowering *lowering, bt_primitive *sum);
 
-/* Adds the sums of innies and outies. */
+/* Add the sums of innies and outies, and those of several sums that crowd each other. */
 void bt_derive_sums(bt_lowering *lowering);
+void bt_merge_sums(bt_lowering *lowering);
 
 #endif

@@ -15,6 +15,48 @@ static bool narrow_distinct(int length, uint32_t *candidates) {
     return bit_count(seen) >= length;
 }
 
+/* The values that are used add up to the number of cells. A value can be used if enough runs of
+ * peers can take it, and must be if it is placed. In a set of totals, bit t stands for t. */
+static bool narrow_tally(const bt_primitive *tally, int size, uint32_t *candidates) {
+    int placed[BT_SUDOKU_MAX_SIZE] = {0}, places[BT_SUDOKU_MAX_SIZE] = {0};
+    for (int run = 0, i = 0; run < tally->run_count; run++) {
+        uint32_t in_run = 0;
+        for (int end = i + tally->runs[run].length; i < end; i++) {
+            in_run |= candidates[i];
+            placed[lowest_bit(candidates[i])] += one_bit(candidates[i]);
+        }
+        FOR_EACH_BIT(digit, in_run)
+            places[digit]++;
+    }
+    uint64_t before[BT_SUDOKU_MAX_SIZE + 1] = {1}, wanted = bit_at(tally->length);
+    for (int digit = 0; digit < size; digit++) {
+        bool can_be_used = placed[digit] <= digit + 1 && places[digit] > digit;
+        before[digit + 1] =
+            (placed[digit] ? 0 : before[digit]) | (can_be_used ? before[digit] << (digit + 1) : 0);
+    }
+    uint32_t unused = 0, used_up = 0, scarce = 0; /* A scarce value needs every run that has it. */
+    for (int digit = size - 1; digit >= 0; digit--) {
+        bool can_be_used = placed[digit] <= digit + 1 && places[digit] > digit;
+        uint64_t with = can_be_used ? wanted >> (digit + 1) & before[digit] : 0;
+        uint64_t without = placed[digit] ? 0 : wanted & before[digit];
+        unused |= with ? 0 : bit(digit);
+        used_up |= placed[digit] == digit + 1 ? bit(digit) : 0;
+        scarce |= !without && places[digit] == digit + 1 ? bit(digit) : 0;
+        wanted = with | without;
+    }
+    for (int run = 0; wanted && run < tally->run_count; candidates += tally->runs[run++].length) {
+        bt_primitive holds = {.length = tally->runs[run].length};
+        for (int i = 0; i < holds.length; i++) {
+            holds.values |= candidates[i] & scarce;
+            if (several_bits(candidates[i]) && !(candidates[i] &= ~(unused | used_up)))
+                return false;
+        }
+        if (!bt_narrow_holds(&holds, candidates))
+            return false;
+    }
+    return wanted;
+}
+
 bool bt_narrow(const bt_primitive *primitive, int size, uint32_t *candidates) {
     uint32_t required = 0;
     if (primitive->combinations)
@@ -31,6 +73,8 @@ bool bt_narrow(const bt_primitive *primitive, int size, uint32_t *candidates) {
     case BT_SUM:
         return bt_is_cage(primitive) ? bt_narrow_large_cage(primitive, candidates, &required)
                                      : bt_narrow_sum(primitive, candidates);
+    case BT_TALLY:
+        return narrow_tally(primitive, size, candidates);
     case BT_AUTOMATON:
         return bt_narrow_automaton(primitive, size, candidates, &(uint64_t){0});
     default:

@@ -189,8 +189,10 @@ BT_INLINE bool bt_narrow_automaton(const bt_primitive *primitive, int size, uint
     memset(accepted, 0, (size_t)automaton->state_count);
     reached[automaton->start] = 1;
     for (int position = 0; position < primitive->length; position++)
-        FOR_EACH_BIT(digit, candidates[position]) {
-            const uint32_t *first = &automaton->first[position * size + digit];
+        for (uint32_t left = candidates[position]; left;) {
+            int label = position * size + lowest_bit(left);
+            const uint32_t *first = &automaton->first[label];
+            left &= ~automaton->twins[label];
             const bt_transition *edge = edges + first[0], *end = edges + first[1];
             *edges_seen += (uint64_t)(end - edge) + 2;
             for (; edge < end; edge++)
@@ -199,8 +201,10 @@ BT_INLINE bool bt_narrow_automaton(const bt_primitive *primitive, int size, uint
     accepted[BT_ACCEPT] = reached[BT_ACCEPT];
     for (int position = primitive->length - 1; position >= 0 && reached[BT_ACCEPT]; position--) {
         uint32_t kept = 0;
-        FOR_EACH_BIT(digit, candidates[position]) {
-            const uint32_t *first = &automaton->first[position * size + digit];
+        for (uint32_t left = candidates[position]; left;) {
+            int label = position * size + lowest_bit(left);
+            const uint32_t *first = &automaton->first[label];
+            left &= ~automaton->twins[label];
             uint8_t is_used = 0;
             for (const bt_transition *edge = edges + first[0], *end = edges + first[1]; edge < end;
                  edge++) {
@@ -209,9 +213,9 @@ BT_INLINE bool bt_narrow_automaton(const bt_primitive *primitive, int size, uint
                 accepted[from] |= is_on_path;
                 is_used |= is_on_path;
             }
-            kept |= (uint32_t)is_used << digit;
+            kept |= is_used ? automaton->twins[label] : 0;
         }
-        candidates[position] = kept;
+        candidates[position] &= kept;
     }
     return reached[BT_ACCEPT];
 }

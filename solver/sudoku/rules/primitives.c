@@ -1,10 +1,11 @@
 /* Lowers a puzzle: first its rows, columns and boxes, then each rule by its type's function. */
+#include <string.h>
+
 #include "core/bits.h"
 #include "core/memory.h"
-#include "sudoku/cage.h"
 #include "sudoku/rules/lowering.h"
 
-enum { TICKS_PER_CELL = 25, TICKS_PER_CAGE = 300 };
+enum { TICKS_PER_CELL = 25, TICKS_PER_EQUALITY = 300 };
 
 void bt_primitives_open(bt_primitives *primitives) {
     primitives->list = NULL;
@@ -86,54 +87,6 @@ static void lay_out_grid(bt_primitives *primitives, const bt_sudoku *puzzle) {
     }
 }
 
-/* ---- Sums ---- */
-
-static bool joins_run(const bt_primitives *primitives, int cell, const uint16_t *run, int length) {
-    for (int i = 0; i < length; i++)
-        if (!bt_are_peers(primitives, cell, run[i]))
-            return false;
-    return true;
-}
-
-/* Moves the terms that can join the one at `start` up behind it, and returns the run. */
-static bt_run gather_run(const bt_primitives *primitives, uint16_t *cells, int *coefficients,
-                         int count) {
-    bt_run run = {coefficients[0], 1};
-    for (int i = 1; i < count; i++) {
-        uint16_t cell = cells[i];
-        if (coefficients[i] != run.coefficient || !joins_run(primitives, cell, cells, run.length))
-            continue;
-        for (int moved = i; moved > run.length; moved--) {
-            cells[moved] = cells[moved - 1];
-            coefficients[moved] = coefficients[moved - 1];
-        }
-        cells[run.length] = cell;
-        coefficients[run.length++] = run.coefficient;
-    }
-    return run;
-}
-
-void bt_arrange_sum(bt_lowering *lowering, bt_primitive *sum) {
-    bt_arena *arena = &lowering->out->arena;
-    bt_run *runs = bt_arena_take(arena, (size_t)sum->length * sizeof *runs, &lowering->status);
-    if (!bt_lowering_spend(lowering, TICKS_PER_CAGE + sum->length * sum->length))
-        return;
-    sum->runs = runs;
-    sum->run_count = 0;
-    for (int start = 0; start < sum->length; start += runs[sum->run_count++].length)
-        runs[sum->run_count] = gather_run(lowering->out, (uint16_t *)sum->cells + start,
-                                          (int *)sum->coefficients + start, sum->length - start);
-    uint32_t list[BT_FEW_COMBINATIONS + BT_CAGE_PADDING];
-    int count = bt_is_cage(sum) ? bt_cage_combinations(bt_all_values(lowering->size), sum->length,
-                                                       sum->total, list, BT_FEW_COMBINATIONS)
-                                : -1;
-    if (count < 0)
-        return;
-    sum->combination_count = count;
-    sum->combinations = bt_arena_copy(arena, list, (size_t)(count + BT_CAGE_PADDING) * sizeof *list,
-                                      &lowering->status);
-}
-
 /* ---- The whole ---- */
 
 static void lower_rule(void *context, const bt_rule *rule, int index) {
@@ -170,7 +123,7 @@ bt_status bt_primitives_lower(bt_primitives *primitives, const bt_sudoku *puzzle
     bt_lowering_open(&lowering, primitives, puzzle, budget);
     bt_sudoku_each_rule(puzzle, lower_rule, &lowering);
     for (int i = 0; i < primitives->count; i++)
-        if (primitives->list[i].kind == BT_SUM)
+        if (primitives->list[i].kind == BT_SUM || primitives->list[i].kind == BT_TALLY)
             bt_arrange_sum(&lowering, &primitives->list[i]);
     return bt_lowering_close(&lowering);
 }
@@ -215,12 +168,13 @@ bt_status bt_primitives_derive(bt_primitives *primitives, const bt_sudoku *puzzl
         const bt_primitive *pair = &primitives->list[i];
         const uint16_t *cells = pair->cells;
         if (pair->kind == BT_PAIR && forces_equality(pair, primitives->size) &&
-            bt_lowering_spend(&lowering, TICKS_PER_CAGE)) {
+            bt_lowering_spend(&lowering, TICKS_PER_EQUALITY)) {
             adopt_peers(&lowering, cells[0], cells[1]);
             adopt_peers(&lowering, cells[1], cells[0]);
         }
     }
     bt_derive_sums(&lowering);
+    bt_merge_sums(&lowering);
     return bt_lowering_close(&lowering);
 }
 

@@ -68,6 +68,7 @@ typedef struct bt_automaton {
     /* The edges for a digit in the cell at a position run from first[position * size + digit] up
      * to the next entry. */
     const uint32_t *first;
+    const uint32_t *twins; /* Indexed likewise: the digits that have the very same edges. */
 } bt_automaton;
 
 /* Terms of a sum that have one coefficient and are each other's peers. */
@@ -88,6 +89,7 @@ typedef enum bt_primitive_kind {
     BT_HOLDS,        /* Each of `values` stands in some cell. There are at most 32 cells. */
     BT_PAIR,         /* Two cells take a pair from a table. */
     BT_SUM,          /* The values, each times its coefficient, add up to `total`. */
+    BT_TALLY,        /* Each value v stands in v of the cells, or in none. It is never stated. */
     BT_AUTOMATON,    /* The values, in order, are accepted. */
 } bt_primitive_kind;
 
@@ -112,6 +114,7 @@ typedef struct bt_primitive {
             int run_count; /* The cells are ordered run after run. */
             const bt_run *runs;
             const bt_derivation *derivation; /* Or NULL. */
+            int shorter; /* The index of a derived sum that says the same in fewer terms, or 0. */
         };
         const bt_automaton *automaton;
     };
@@ -162,6 +165,14 @@ static inline uint32_t bt_all_values(int size) {
 static inline bool bt_are_peers(const bt_primitives *primitives, int cell, int other) {
     const bt_seats *seats = &primitives->seats[other];
     return primitives->peers[cell].rows[seats->house[0]] >> seats->position[0] & 1;
+}
+
+static inline bool bt_is_in_house(const bt_primitives *primitives, int cell, int house) {
+    const bt_seats *seats = &primitives->seats[cell];
+    bool is_in = false;
+    for (int seat = 0; seat < seats->count; seat++)
+        is_in |= seats->house[seat] == house;
+    return is_in;
 }
 
 /* Whether a sum is of distinct values, each counted once. */

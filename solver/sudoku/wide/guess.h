@@ -43,7 +43,7 @@ BT_INLINE const lane_set *counts_of(bt_team *team, int open_group) {
 BT_INLINE void choose_in_group(bt_team *team, const bt_wide_group *open, lane_set lanes,
                                choices *made, int size) {
     FOR_EACH_LANE(lane, lanes)
-    team->guesses[lane] = (uint16_t)open->group;
+        team->guesses[lane] = (uint16_t)open->group;
     team->advice.records[open->group].tries += 2 * team->advice.bump * (float)count_of(lanes);
     bool is_cage = open->group >= team->plan->model->first_cage_group;
     for (int i = 0; i < open->planes.count && any_of(lanes); i++) {

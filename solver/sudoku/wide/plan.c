@@ -7,7 +7,13 @@ enum { TICKS_PER_CELL = 300, TICKS_PER_ARC = 100, TICKS_PER_SET = 1500 };
 
 /* An automaton is exact, but beyond these it costs more than it finds, unless nothing else keeps
  * the rule. */
-enum { LONGEST_EXACT_CAGE = 3, LONGEST_IMPLIED_SUM = 4, FEW_EDGES = 3000, MOST_EDGES = 100000 };
+enum {
+    LONGEST_EXACT_SUM = 6,
+    LONGEST_EXACT_CAGE = 3,
+    LONGEST_IMPLIED_SUM = 4,
+    FEW_EDGES = 3000,
+    MOST_EDGES = 100000
+};
 
 typedef struct planner {
     bt_wide_plan *plan;
@@ -231,10 +237,37 @@ static const bt_automaton *automaton_for(planner *self, const bt_primitive *sum,
     return automaton && automaton->edge_count <= most_edges ? automaton : NULL;
 }
 
+/* Returns false if the sum does not suit bounds. A merged sum needs only its tighter side. */
+static bool plan_bounds(planner *self, const bt_primitive *sum, bool is_merged) {
+    int most = -sum->total, range = sum->length * (self->size - 1);
+    for (int i = 0; i < sum->length; i++) {
+        if (abs(sum->coefficients[i]) != 1 || sum->run_count > BT_MOST_BOUND_RUNS)
+            return false;
+        most += sum->coefficients[i] > 0 ? self->size : -1;
+    }
+    for (int is_upper = 0; is_upper < 2; is_upper++) {
+        int allowance = is_upper ? most : range - most;
+        if (is_merged && 2 * allowance > range)
+            continue;
+        self->plan->bounds[self->plan->bound_count++] = (bt_wide_bound){sum, is_upper, allowance};
+        self->plan->ticks_per_sweep += (uint64_t)((sum->length + sum->run_count) * self->size * 2);
+    }
+    return true;
+}
+
 static void plan_sum(planner *self, const bt_primitive *sum, int group) {
     bool is_needed = sum->standing == BT_STATED && group < 0;
-    if (!is_needed && sum->length > (group < 0 ? LONGEST_IMPLIED_SUM : LONGEST_EXACT_CAGE))
-        return;
+    bool is_merged = !sum->origin && !sum->derivation;
+    if (sum->shorter)
+        sum = &self->model->rules.list[sum->shorter];
+    int longest = is_needed   ? LONGEST_EXACT_SUM
+                  : group < 0 ? LONGEST_IMPLIED_SUM
+                              : LONGEST_EXACT_CAGE;
+    if (sum->length > longest) {
+        bool is_bounded = (is_needed || is_merged) && plan_bounds(self, sum, is_merged);
+        if (is_bounded || !is_needed)
+            return;
+    }
     const bt_automaton *automaton = NULL;
     if (sum->run_count < sum->length && self->size <= 9)
         automaton = automaton_for(self, sum, true, FEW_EDGES);
@@ -267,7 +300,7 @@ static void plan_watch(planner *self, const bt_watch *watch) {
     else if (primitive->kind == BT_HOLDS)
         self->plan->holds[self->plan->holds_count++] = (bt_wide_holds){
             {primitive->cells, primitive->length}, primitive->values, overlaps_of(self, primitive)};
-    else if (group < 0 && self->status == BT_OK)
+    else if (group < 0 && primitive->standing == BT_STATED && self->status == BT_OK)
         self->status = BT_TOO_LARGE;
 }
 
@@ -303,6 +336,7 @@ bt_status bt_wide_plan_build(bt_wide_plan *plan, const bt_model *model, const ui
     plan->arcs = take(&self, model->arc_count, sizeof *plan->arcs);
     plan->cages = take(&self, model->cage_count, sizeof *plan->cages);
     plan->holds = take(&self, watch_count, sizeof *plan->holds);
+    plan->bounds = take(&self, 2 * watch_count, sizeof *plan->bounds);
     plan->automata = take(&self, watch_count, sizeof *plan->automata);
     if (self.status == BT_OK)
         plan_all(&self);

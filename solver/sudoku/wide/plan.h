@@ -64,6 +64,14 @@ typedef struct bt_wide_holds {
     bt_overlaps overlaps;
 } bt_wide_holds;
 
+/* One side of a sum whose coefficients are 1 or -1; see bounds.h. */
+enum { BT_MOST_BOUND_RUNS = 64 };
+typedef struct bt_wide_bound {
+    const bt_primitive *sum;
+    bool is_upper;
+    int allowance;
+} bt_wide_bound;
+
 typedef struct bt_wide_automaton {
     bt_indices cells;
     int group; /* That of its cage, or -1. */
@@ -77,13 +85,15 @@ typedef struct bt_wide_plan {
     int most_states;          /* Of any automaton. */
     uint64_t ticks_per_sweep; /* But for the automata. */
 
-    int open_group_count, peers_count, arc_count, cage_count, holds_count, automaton_count;
+    int open_group_count, peers_count, arc_count, cage_count, holds_count, bound_count,
+        automaton_count;
     bt_wide_group *open_groups;
     bt_wide_peers *peers;
     bt_wide_arc *arcs;
     bt_overlaps overlaps; /* Of two houses. */
     bt_wide_cage *cages;
     bt_wide_holds *holds;
+    bt_wide_bound *bounds;
     bt_wide_automaton *automata;
     bt_arena arena;
 } bt_wide_plan;

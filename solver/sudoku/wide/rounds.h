@@ -13,14 +13,14 @@ BT_INLINE void take_solutions(bt_team *team, lane_set lanes, int size) {
         /* The digit of the cell in binary, a set of lanes for each bit. */
         lane_set bits[5] = {0};
         EACH_BELOW(digit, size)
-        EACH_BELOW(place, 5)
-        if (digit >> place & 1)
-            bits[place] |= planes_of(team, cell, size)[digit];
+            EACH_BELOW(place, 5)
+                if (digit >> place & 1)
+                    bits[place] |= planes_of(team, cell, size)[digit];
         uint8_t *value = team->solutions + team->solution_count * size * size + cell;
         FOR_EACH_LANE(lane, lanes) {
             uint64_t digit = 0;
             EACH_BELOW(place, 5)
-            digit |= (bits[place][lane / 64] >> lane % 64 & 1) << place;
+                digit |= (bits[place][lane / 64] >> lane % 64 & 1) << place;
             *value = (uint8_t)(digit + 1);
             value += size * size;
         }

@@ -3,62 +3,7 @@
 #ifndef BT_SUDOKU_WIDE_SWEEP_H
 #define BT_SUDOKU_WIDE_SWEEP_H
 
-#include <string.h>
-
-#include "sudoku/wide/team.h"
-
-/* The including file defines UNROLLED, which is BT_UNROLL or nothing. */
-/* NOLINTBEGIN(bugprone-macro-parentheses): the macro declares its variable. */
-#define EACH_BELOW(index, count) UNROLLED for (int index = 0; index < (count); index++)
-/* NOLINTEND(bugprone-macro-parentheses) */
-
-/* The lanes in which one or more of some planes are open, and two or more. */
-typedef struct tally {
-    lane_set once, twice;
-} tally;
-
-BT_INLINE void count_in(tally *sum, lane_set plane) {
-    sum->twice |= sum->once & plane;
-    sum->once |= plane;
-}
-
-BT_INLINE lane_set *planes_of(const bt_team *team, int cell, int size) {
-    return team->planes + cell * size;
-}
-
-/* Ends the lanes that have failed, and returns the weight that they add up to. */
-BT_INLINE float end_lanes(bt_team *team, lane_set failed) {
-    float weight = team->advice.bump * (float)count_of(failed & team->alive);
-    team->alive &= ~failed;
-    return weight;
-}
-
-BT_INLINE void fail_group(bt_team *team, int group, lane_set failed) {
-    if (any_of(failed & team->alive))
-        team->advice.records[group].weight += end_lanes(team, failed) / 2;
-}
-
-/* A rule's weight is shared by its cells and their cages. */
-static void blame_cells(bt_team *team, bt_indices cells, float weight) {
-    const bt_model *model = team->plan->model;
-    bt_record *records = team->advice.records;
-    for (int i = 0; i < cells.count; i++) {
-        int cage = model->sites[cells.at[i]].cage;
-        records[cells.at[i]].weight += weight / (float)cells.count;
-        if (cage >= 0)
-            records[model->first_cage_group + cage].weight += weight / (float)cells.count;
-    }
-}
-
-/* `group` is that of the rule's cage, or -1. */
-BT_INLINE void fail_rule(bt_team *team, bt_indices cells, int group, lane_set failed) {
-    if (!any_of(failed & team->alive))
-        return;
-    float weight = end_lanes(team, failed);
-    blame_cells(team, cells, weight);
-    if (group >= 0)
-        team->advice.records[group].weight += weight / 2;
-}
+#include "sudoku/wide/bounds.h"
 
 /* ---- Cells and houses ---- */
 
@@ -138,14 +83,14 @@ BT_INLINE void apply_singles(bt_team *team, int cell, int size) {
 BT_INLINE void clear_other_peers(bt_team *team, const bt_wide_peers *peers, int size) {
     lane_set taken[BT_SUDOKU_MAX_SIZE], *planes = planes_of(team, peers->cell, size);
     EACH_BELOW(digit, size)
-    taken[digit] = NO_LANES;
+        taken[digit] = NO_LANES;
     for (int i = 0; i < peers->others.count; i++) {
         int other = peers->others.at[i];
         EACH_BELOW(digit, size)
-        taken[digit] |= planes_of(team, other, size)[digit] & team->solved[other];
+            taken[digit] |= planes_of(team, other, size)[digit] & team->solved[other];
     }
     EACH_BELOW(digit, size)
-    planes[digit] &= ~taken[digit];
+        planes[digit] &= ~taken[digit];
 }
 
 /* ---- Overlaps ---- */
@@ -153,17 +98,17 @@ BT_INLINE void clear_other_peers(bt_team *team, const bt_wide_peers *peers, int 
 /* For each digit, the lanes in which one of the cells may take it. */
 BT_INLINE void gather(const bt_team *team, bt_indices cells, lane_set *found, int size) {
     EACH_BELOW(digit, size)
-    found[digit] = NO_LANES;
+        found[digit] = NO_LANES;
     for (int i = 0; i < cells.count; i++)
         EACH_BELOW(digit, size)
-    found[digit] |= planes_of(team, cells.at[i], size)[digit];
+            found[digit] |= planes_of(team, cells.at[i], size)[digit];
 }
 
 BT_INLINE void keep_only(bt_team *team, bt_indices cells, const lane_set *kept, int size) {
     for (int i = 0; i < cells.count; i++) {
         lane_set *planes = planes_of(team, cells.at[i], size);
         EACH_BELOW(digit, size)
-        planes[digit] &= kept[digit];
+            planes[digit] &= kept[digit];
     }
 }
 
@@ -175,7 +120,7 @@ BT_INLINE void lock_candidates(bt_team *team, const bt_overlap *overlap, int siz
     for (int side = 0; side < 2; side++) {
         gather(team, side ? overlap->rest_of_house : overlap->rest_of_set, elsewhere, size);
         EACH_BELOW(digit, size)
-        elsewhere[digit] |= ~inside[digit];
+            elsewhere[digit] |= ~inside[digit];
         keep_only(team, side ? overlap->rest_of_set : overlap->rest_of_house, elsewhere, size);
     }
 }
@@ -186,7 +131,7 @@ BT_INLINE void point_into_house(bt_team *team, const bt_overlap *overlap, const 
     lane_set kept[BT_SUDOKU_MAX_SIZE];
     gather(team, overlap->rest_of_set, kept, size);
     EACH_BELOW(digit, size)
-    kept[digit] |= optional[digit];
+        kept[digit] |= optional[digit];
     keep_only(team, overlap->rest_of_house, kept, size);
 }
 
@@ -195,7 +140,7 @@ BT_INLINE void point_into_house(bt_team *team, const bt_overlap *overlap, const 
 BT_INLINE void follow_arcs(bt_team *team, int size) {
     lane_set table[3 * BT_SUDOKU_MAX_SIZE + 1], supports[BT_SUDOKU_MAX_SIZE];
     EACH_BELOW(digit, size)
-    supports[digit] = NO_LANES;
+        supports[digit] = NO_LANES;
     table[3 * size] = NO_LANES;
     const bt_wide_arc *first = team->plan->arcs, *end = first + team->plan->arc_count;
     for (const bt_wide_arc *arc = first; arc < end; arc++) {
@@ -223,7 +168,7 @@ BT_INLINE void follow_arcs(bt_team *team, int size) {
         lane_set *planes = planes_of(team, arc->cells[1], size);
         lane_set left = {0};
         EACH_BELOW(digit, size)
-        left |= planes[digit] &= supports[digit];
+            left |= planes[digit] &= supports[digit];
         fail_rule(team, (bt_indices){arc->cells, 2}, -1, ~left);
     }
 }
@@ -236,9 +181,9 @@ BT_INLINE void place_needed(bt_team *team, bt_indices cells, const lane_set *all
     for (int i = 0; i < cells.count; i++) {
         lane_set *planes = planes_of(team, cells.at[i], size), has_one = {0};
         EACH_BELOW(digit, size)
-        has_one |= planes[digit] & alone[digit];
+            has_one |= planes[digit] & alone[digit];
         EACH_BELOW(digit, size)
-        planes[digit] &= allowed[digit] & (alone[digit] | ~has_one);
+            planes[digit] &= allowed[digit] & (alone[digit] | ~has_one);
     }
 }
 
@@ -249,13 +194,13 @@ BT_INLINE void sift_cage(bt_team *team, const bt_wide_cage *cage, int size) {
     lane_set somewhere[BT_SUDOKU_MAX_SIZE], alone[BT_SUDOKU_MAX_SIZE], any_left = {0};
     int length = cage->cells.count;
     EACH_BELOW(digit, size)
-    needed[digit] = allowed[digit] = optional[digit] = NO_LANES;
+        needed[digit] = allowed[digit] = optional[digit] = NO_LANES;
     for (int i = 0; i < cage->overlaps.count; i++) {
         lane_set elsewhere[BT_SUDOKU_MAX_SIZE];
         gather(team, cage->overlaps.at[i].rest_of_house, elsewhere, size);
         keep_only(team, cage->overlaps.at[i].rest_of_set, elsewhere, size);
         EACH_BELOW(digit, size)
-        needed[digit] |= ~elsewhere[digit];
+            needed[digit] |= ~elsewhere[digit];
     }
     for (int digit = 0; digit < size; digit++) {
         tally places = {0};
@@ -292,7 +237,7 @@ BT_INLINE void sift_cage(bt_team *team, const bt_wide_cage *cage, int size) {
     }
     fail_rule(team, cage->cells, cage->group, ~any_left);
     EACH_BELOW(digit, size)
-    alone[digit] &= ~optional[digit];
+        alone[digit] &= ~optional[digit];
     place_needed(team, cage->cells, allowed, alone, size);
     for (int i = 0; i < cage->overlaps.count; i++)
         point_into_house(team, &cage->overlaps.at[i], optional, size);
@@ -316,11 +261,30 @@ BT_INLINE void check_holds(bt_team *team, const bt_wide_holds *holds, int size) 
 
 /* ---- Automata ---- */
 
+/* Digits of one cell that have the same edges, and the lanes in which any of them is open. */
+typedef struct digit_class {
+    uint32_t digits;
+    const bt_transition *edges, *end;
+    lane_set lanes;
+} digit_class;
+
+/* Removes the lowest digit and its twins from a set. `layer` is the position times the size. */
+BT_INLINE digit_class take_twins(const bt_automaton *automaton, int layer, const lane_set *planes,
+                                 uint32_t *digits) {
+    int lowest = lowest_bit(*digits), label = layer + lowest;
+    digit_class twins = {*digits & automaton->twins[label],
+                         automaton->edges + automaton->first[label],
+                         automaton->edges + automaton->first[label + 1], planes[lowest]};
+    FOR_EACH_BIT(digit, twins.digits & (twins.digits - 1))
+        twins.lanes |= planes[digit];
+    *digits &= ~twins.digits;
+    return twins;
+}
+
 /* As bt_narrow_automaton. Lanes are near each other in the tree, so many planes are empty in all of
  * them, and their edges are skipped. */
 BT_INLINE void run_automaton(bt_team *team, const bt_wide_automaton *rule, int size) {
     const bt_automaton *automaton = rule->automaton;
-    const bt_transition *edges = automaton->edges;
     lane_set *reached = team->reached, *accepted = team->accepted, alive = team->alive;
     uint32_t open[BT_MAX_RULE_CELLS], edges_seen = 0;
     for (int state = 0; state < automaton->state_count; state++)
@@ -330,31 +294,29 @@ BT_INLINE void run_automaton(bt_team *team, const bt_wide_automaton *rule, int s
         const lane_set *planes = planes_of(team, rule->cells.at[position], size);
         uint32_t digits = 0;
         EACH_BELOW(digit, size)
-        digits |= (uint32_t)any_of(planes[digit] & alive) << digit;
+            digits |= (uint32_t)any_of(planes[digit] & alive) << digit;
         open[position] = digits;
-        FOR_EACH_BIT(digit, digits) {
-            const uint32_t *first = &automaton->first[position * size + digit];
-            lane_set plane = planes[digit];
-            edges_seen += first[1] - first[0] + 4;
-            for (const bt_transition *edge = edges + first[0], *end = edges + first[1]; edge < end;
-                 edge++)
-                reached[edge->to] |= reached[edge->from] & plane;
+        for (uint32_t left = digits; left;) {
+            digit_class twins = take_twins(automaton, position * size, planes, &left);
+            edges_seen += (uint32_t)(twins.end - twins.edges) + 4;
+            for (const bt_transition *edge = twins.edges; edge < twins.end; edge++)
+                reached[edge->to] |= reached[edge->from] & twins.lanes;
         }
     }
     accepted[BT_ACCEPT] = reached[BT_ACCEPT];
     for (int position = rule->cells.count - 1; position >= 0; position--) {
         lane_set *planes = planes_of(team, rule->cells.at[position], size);
-        FOR_EACH_BIT(digit, open[position]) {
-            const uint32_t *first = &automaton->first[position * size + digit];
-            lane_set plane = planes[digit], is_used = {0};
-            for (const bt_transition *edge = edges + first[0], *end = edges + first[1]; edge < end;
-                 edge++) {
+        for (uint32_t left = open[position]; left;) {
+            digit_class twins = take_twins(automaton, position * size, planes, &left);
+            lane_set is_used = {0};
+            for (const bt_transition *edge = twins.edges; edge < twins.end; edge++) {
                 bt_transition step = *edge;
-                lane_set onward = accepted[step.to] & plane;
+                lane_set onward = accepted[step.to] & twins.lanes;
                 is_used |= reached[step.from] & onward;
                 accepted[step.from] |= onward;
             }
-            planes[digit] = is_used;
+            FOR_EACH_BIT(digit, twins.digits)
+                planes[digit] &= is_used;
         }
     }
     team->ticks += edges_seen + edges_seen / 2 + (uint32_t)automaton->state_count / 2;
@@ -379,6 +341,8 @@ BT_INLINE bool sweep(bt_team *team, bt_budget *budget, int size) {
         sift_cage(team, &plan->cages[i], size);
     for (int i = 0; i < plan->holds_count; i++)
         check_holds(team, &plan->holds[i], size);
+    for (int i = 0; i < plan->bound_count; i++)
+        bound_sum(team, &plan->bounds[i], size);
     team->ticks = plan->ticks_per_sweep;
     for (int i = 0; i < plan->automaton_count && bt_budget_spend(budget, team->ticks); i++) {
         team->ticks = 0;

@@ -134,6 +134,7 @@ static bool report_solutions(bt_wide *self, bt_team *team, bt_sudoku_result *res
 static void start_probing(bt_wide *self) {
     const bt_team *teacher = self->busy_count ? self->busy[0] : self->teams[0];
     bt_advice_copy(&self->best, &teacher->advice);
+    bt_ledger_seal(&self->search->ledger);
     self->is_probing = true;
     self->probe_work = self->estimate = 0;
 }
@@ -148,6 +149,23 @@ static void stop_probing(bt_wide *self) {
     self->probe_at = 5 * (double)self->work + 20 * self->estimate;
 }
 
+/* The lowest of many estimates is partly lucky. So the first team always tries the best advice
+ * again, and probing ends only on an estimate that has been confirmed. */
+static void judge_probes(bt_wide *self) {
+    double again = bt_team_estimate(self->teams[0]);
+    self->estimate = self->estimate > 0 ? (self->estimate + again) / 2 : again;
+    const bt_team *winner = self->teams[0];
+    bool is_over = self->probe_work >= self->estimate / 5 || !are_solutions_scarce(self);
+    for (int index = 1; index < self->busy_count && !is_over; index++)
+        if (bt_team_estimate(self->teams[index]) < self->estimate) {
+            winner = self->teams[index];
+            self->estimate = bt_team_estimate(winner);
+        }
+    bt_advice_copy(&self->best, &winner->advice);
+    if (is_over)
+        stop_probing(self);
+}
+
 static bt_status probe(bt_wide *self, bt_sudoku_result *result) {
     bt_status status = BT_OK;
     int count = teams_after(self->work) > 2 ? teams_after(self->work) : 2;
@@ -157,7 +175,7 @@ static bt_status probe(bt_wide *self, bt_sudoku_result *result) {
         bt_team *team = self->busy[self->busy_count] = self->teams[self->busy_count];
         bt_advice_copy(&team->advice, &self->best);
         bt_advice_fade(&team->advice, 1.4F);
-        if (self->estimate > 0 || self->busy_count)
+        if (self->busy_count)
             bt_advice_vary(&team->advice, &self->random);
         bt_team_start_probe(team, bt_random_next(&self->random));
     }
@@ -165,22 +183,15 @@ static bt_status probe(bt_wide *self, bt_sudoku_result *result) {
     if (status == BT_OK)
         status = run_busy_teams(self, UINT64_MAX, result);
     self->probe_work += (double)(self->work - before);
-    for (int index = 0; index < count && status == BT_OK; index++) {
-        bt_team *team = self->teams[index];
-        bt_ledger_seal(&self->search->ledger);
-        if (!report_solutions(self, team, result))
+    if (status != BT_OK)
+        return status;
+    for (int index = 0; index < count; index++) {
+        if (!report_solutions(self, self->teams[index], result))
             return self->search->status;
-        /* The best of many estimates was partly lucky, so it has to keep proving itself. */
-        self->estimate *= 1.05;
-        if (self->estimate == 0 || bt_team_estimate(team) < self->estimate) {
-            self->estimate = bt_team_estimate(team);
-            bt_advice_copy(&self->best, &team->advice);
-        }
+        bt_ledger_seal(&self->search->ledger);
     }
-    bt_ledger_seal(&self->search->ledger);
-    if (self->probe_work >= self->estimate / 5 || !are_solutions_scarce(self))
-        stop_probing(self);
-    return status;
+    judge_probes(self);
+    return BT_OK;
 }
 
 /* ---- Searching ---- */

@@ -185,10 +185,10 @@ TEST(turns_with_cadical_lose_and_repeat_nothing) {
     assert_int_equal(found.set_hash, expected.set_hash);
 }
 
-/* Six whole rows, each with a factor. Every grid has that sum, but there are too many partial sums
- * for an automaton, so only the depth-first search can keep it. */
+/* Eight rows but for their given last cells, each with a factor. Every solution has that sum, but
+ * there are too many partial sums for an automaton, so only the depth-first search can keep it. */
 TEST(a_sum_that_suits_no_other_engine_stays_with_the_first) {
-    enum { TERMS = 54 };
+    enum { TERMS = 64 };
     bt_sudoku puzzle;
     uint8_t solution[BT_SUDOKU_MAX_CELLS];
     oracle_random_puzzle(&puzzle, solution, 9, 0, 0, &(bt_random){4});
@@ -196,8 +196,9 @@ TEST(a_sum_that_suits_no_other_engine_stays_with_the_first) {
     uint16_t cells[TERMS];
     bt_rule sum = {bt_rule_type_named("sum"), cells, TERMS, true, .lists = {{coefficients, TERMS}}};
     for (int i = 0; i < TERMS; i++) {
-        cells[i] = (uint16_t)i;
-        coefficients[i] = (int[]){997, -881, 613, -419, 101, -37}[i / 9];
+        cells[i] = (uint16_t)(i / 8 * 9 + i % 8);
+        puzzle.cells[i / 8 * 9 + 8] = solution[i / 8 * 9 + 8];
+        coefficients[i] = (int[]){997, -881, 613, -419, 101, -37, 733, -569}[i / 8];
         sum.value += coefficients[i] * solution[cells[i]];
     }
     puzzle.rules = &sum;
