@@ -36,7 +36,10 @@ function* examplesOf(operation) {
 }
 
 for (const [path, methods] of Object.entries(openapi.paths)) {
-  if (Object.values(methods)[0].tags.includes("service")) continue;
+  if (Object.values(methods)[0].tags.includes("service")) {
+    test(`GET ${path} answers`, async () => assert.equal((await service.get(path)).status, 200));
+    continue;
+  }
   const examples = Object.entries(methods).flatMap(([method, operation]) =>
     [...examplesOf(operation)].map((example) => ({ ...example, method: method.toUpperCase() })),
   );

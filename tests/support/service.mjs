@@ -25,6 +25,12 @@ export async function startService(settings = {}, { env = {}, prefix = [] } = {}
   /** The lines of standard error. @type {string[]} */
   const log = [];
   const lines = createInterface(child.stderr).on("line", (line) => log.push(line));
+  // After a crash, the file's other tests could only wait for their time limits.
+  child.once("close", (_, signal) => {
+    if (!["SIGABRT", "SIGBUS", "SIGFPE", "SIGILL", "SIGSEGV", "SIGTRAP"].includes(String(signal))) return;
+    console.error(`The server died of ${signal}:\n${log.slice(-60).join("\n")}`);
+    process.exit(1);
+  });
   await Promise.race([once(lines, "line"), exited]);
   assert.match(log[0] ?? "", /"listening"/);
   /** @type {string} */
