@@ -1,9 +1,8 @@
-// Each file of public variants beside plain CaDiCaL, and the killers beside PEER_ISS: a command that
-// takes a file of requests as JSON Lines and prints the seconds that it spent solving them.
+// Each file of public variants beside plain CaDiCaL. rules.bench.mjs has the killers beside ISS.
 import assert from "node:assert/strict";
 import { program } from "../support/program.mjs";
 import { dataLines, permutation } from "../support/puzzles.mjs";
-import { driver, peer, random, report, scratchFile, timeCommand, timeRequest, wanted } from "./harness.mjs";
+import { driver, random, report, scratchFile, timeCommand, timeRequest, wanted } from "./harness.mjs";
 import { asNumbers } from "./requests.mjs";
 
 /** @typedef {{sum: number, cells: number[][]}} Cage */
@@ -36,7 +35,6 @@ function timeDriver(engine, file, statuses) {
 }
 
 const sets = ["4x4", "6x6", "12x12", "16x16", "25x25", "diagonal", "jigsaw", "killer"];
-const iss = peer("iss");
 
 for (const [set, copies] of [...sets.map((each) => [each, 1]), ["16x16", 10], ["16x16", 100]]) {
   const name = `variants ${set}${copies === 1 ? "" : ` × ${copies}`}`;
@@ -62,8 +60,4 @@ for (const [set, copies] of [...sets.map((each) => [each, 1]), ["16x16", 10], ["
   assert.deepEqual(request.output, command.output);
   report({ ...row, via: "command", ours: command });
   report({ ...row, via: "HTTP", ours: request });
-  if (iss && set === "killer") {
-    const { output } = timeCommand([...iss, file], { runs: 1 });
-    report({ ...row, via: "command", ours: command, baseline: { name: "ISS", seconds: Number(output) } });
-  }
 }
