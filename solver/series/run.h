@@ -65,8 +65,10 @@ static inline bool bt_run_enter(bt_run *run, int depth, int64_t argument) {
 /* The end of a call, which returns the text in `out` from `start` to the run's `length`. */
 void bt_run_leave(bt_run *run, int depth, size_t start);
 
+/* A fast method may run the loop too, and need have no textbook. */
 static inline bool bt_run_shows_steps(const bt_run *run) {
-    return bt_run_is_traced(run) && run->textbook->steps;
+    return run->series->method == BT_SERIES_ITERATIVE && bt_run_is_traced(run) &&
+           run->textbook->steps;
 }
 
 /* The end of a pass of a loop that shows its steps. Its result so far is the first `length` bytes
