@@ -136,7 +136,7 @@ static int completion(bt_formula *self, const int *uses, int available, int leng
 }
 
 static void encode_cage(bt_formula *self, const bt_primitive *cage) {
-    int size = self->model->size, uses[BT_SUDOKU_MAX_SIZE];
+    int size = self->model->size, uses[BT_SUDOKU_MAX_SIZE] = {0};
     encode_uses(self, cage, uses);
     for (int available = 0; available <= size; available++)
         memset(self->completions[available], 0,
@@ -147,7 +147,7 @@ static void encode_cage(bt_formula *self, const bt_primitive *cage) {
 
 /* One combination is chosen, and a digit is used just if that has it. */
 static void encode_combinations(bt_formula *self, const bt_primitive *cage) {
-    int uses[BT_SUDOKU_MAX_SIZE], chosen[BT_FEW_COMBINATIONS];
+    int uses[BT_SUDOKU_MAX_SIZE] = {0}, chosen[BT_FEW_COMBINATIONS];
     encode_uses(self, cage, uses);
     for (int i = 0; i < cage->combination_count; i++)
         chosen[i] = bt_sat_variable(&self->sat);

@@ -206,12 +206,13 @@ const bt_automaton *bt_automaton_build(const bt_machine *machine, bt_automaton_s
     if (!self.memos)
         return NULL;
     self.memos[0] = 0;
-    for (int position = 0; position < machine->length; position++)
-        if (!unroll_layer(&self, position))
+    int position = 0;
+    while (position < machine->length)
+        if (!unroll_layer(&self, position++))
             return NULL;
     /* The last layer has one state, whose memo of 0 is its number: BT_ACCEPT. */
-    for (int position = machine->length - 1; position >= 0; position--)
-        if (!merge_layer(&self, position))
+    while (position > 0)
+        if (!merge_layer(&self, --position))
             return NULL;
     return list_edges(&self, arena);
 }

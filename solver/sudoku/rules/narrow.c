@@ -35,7 +35,7 @@ static bool narrow_tally(const bt_primitive *tally, int size, uint32_t *candidat
             (placed[digit] ? 0 : before[digit]) | (can_be_used ? before[digit] << (digit + 1) : 0);
     }
     uint32_t unused = 0, used_up = 0, scarce = 0; /* A scarce value needs every run that has it. */
-    for (int digit = size - 1; digit >= 0; digit--) {
+    for (int digit = size; digit-- > 0;) {
         bool can_be_used = placed[digit] <= digit + 1 && places[digit] > digit;
         uint64_t with = can_be_used ? wanted >> (digit + 1) & before[digit] : 0;
         uint64_t without = placed[digit] ? 0 : wanted & before[digit];

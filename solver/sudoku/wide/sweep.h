@@ -290,7 +290,8 @@ BT_INLINE void run_automaton(bt_team *team, const bt_wide_automaton *rule, int s
     for (int state = 0; state < automaton->state_count; state++)
         reached[state] = accepted[state] = NO_LANES;
     reached[automaton->start] = alive;
-    for (int position = 0; position < rule->cells.count; position++) {
+    int length = rule->cells.count;
+    for (int position = 0; position < length; position++) {
         const lane_set *planes = planes_of(team, rule->cells.at[position], size);
         uint32_t digits = 0;
         EACH_BELOW(digit, size)
@@ -304,7 +305,7 @@ BT_INLINE void run_automaton(bt_team *team, const bt_wide_automaton *rule, int s
         }
     }
     accepted[BT_ACCEPT] = reached[BT_ACCEPT];
-    for (int position = rule->cells.count - 1; position >= 0; position--) {
+    for (int position = length; position-- > 0;) {
         lane_set *planes = planes_of(team, rule->cells.at[position], size);
         for (uint32_t left = open[position]; left;) {
             digit_class twins = take_twins(automaton, position * size, planes, &left);
