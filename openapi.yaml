@@ -1310,15 +1310,17 @@ paths:
         seed and options give the same puzzles on every machine, and a smaller `count` the first of
         them.
 
-        A puzzle's `puzzle`, `regions`, `diagonal` and `cages` are a request for `/sudoku`, and the
-        whole reply is one for `/sudoku/render`.
+        A puzzle's `puzzle`, `regions`, `diagonal`, `cages` and `rules` are a request for `/sudoku`,
+        and the whole reply is one for `/sudoku/render`. With `practice`, add `entries` and
+        `candidates` for `/sudoku/hint`.
 
-        Wishes that contradict each other are a `bad_parameter`, and so is one that a long run of
-        attempts never meets. With `time_limit`, `partial` has the `seed` and the `count` reached.
+        Wishes that contradict each other or are known to be impossible are a `bad_parameter`, and so
+        is one that a long run of attempts never meets. With `time_limit`, `partial` has the `seed`,
+        the `count` reached, and those `puzzles`, or their lines as `text`.
       parameters:
         - name: difficulty
           in: query
-          description: The difficulty of every puzzle. Without it, any from easy to hard.
+          description: The difficulty of every puzzle. Without it or a range of ratings, any from easy to hard.
           required: false
           schema:
             type: string
@@ -1389,7 +1391,22 @@ paths:
                 rule_exclusion,
                 rule_pointing,
                 rule_claiming,
-                derived_sum
+                derived_sum,
+                finned_x_wing,
+                empty_rectangle,
+                w_wing,
+                finned_swordfish,
+                avoidable_rectangle,
+                hidden_rectangle,
+                remote_pair,
+                simple_coloring,
+                sue_de_coq,
+                finned_jellyfish,
+                xy_chain,
+                als_xz,
+                aic,
+                als_xy_wing,
+                death_blossom
               ]
         - name: symmetry
           in: query
@@ -1421,12 +1438,14 @@ paths:
               value: 5
         - name: variant
           in: query
-          description: The rules.
+          description: Give one or several, with commas between them, of classic (the default), diagonal,
+            jigsaw, killer, anti_knight, anti_king, non_consecutive, disjoint_groups, windoku,
+            thermo, whisper, renban, arrow, kropki, xv, greater, little_killer, sandwich,
+            skyscraper.
           required: false
           schema:
             type: string
-            enum: [classic, diagonal, jigsaw, killer]
-            default: classic
+            maxLength: 400
           examples:
             jigsaw:
               summary: A 5x5 jigsaw
@@ -1438,6 +1457,49 @@ paths:
           schema:
             type: boolean
             default: true
+        - name: min_clues
+          in: query
+          description: The fewest givens. With max_clues, the puzzles spread over the range.
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 256
+            default: 0
+        - name: max_clues
+          in: query
+          description: The most givens.
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 256
+        - name: min_rating
+          in: query
+          description: The lowest rating, from 1.0 to 12.0.
+          required: false
+          schema:
+            type: string
+        - name: max_rating
+          in: query
+          description: The highest rating, from 1.0 to 12.0.
+          required: false
+          schema:
+            type: string
+        - name: pattern
+          in: query
+          description: "Where the givens stand: a grid with . or 0 for a blank, and x or any value for a given."
+          required: false
+          schema:
+            type: string
+            maxLength: 4000
+        - name: practice
+          in: query
+          description: Also give the entries and candidates with which the technique is the next step.
+          required: false
+          schema:
+            type: boolean
+            default: false
         - name: seed
           in: query
           description: The same seed and options give the same puzzles. Without it, one is drawn.
@@ -1453,20 +1515,21 @@ paths:
               value: 7
         - name: count
           in: query
-          description: How many puzzles.
+          description: How many puzzles. Over HTTP, at most 100,000.
           required: false
           schema:
             type: integer
             minimum: 1
-            maximum: 100000
+            maximum: 1073741824
             default: 1
         - name: format
           in: query
-          description: text is a line for each puzzle, svg one picture of them all, and pdf a book.
+          description: text, csv and ndjson have a line for each puzzle. svg is one picture of them all, and
+            pdf a book.
           required: false
           schema:
             type: string
-            enum: [json, text, svg, pdf]
+            enum: [json, text, csv, ndjson, svg, pdf]
             default: json
         - name: title
           in: query
@@ -1590,6 +1653,14 @@ paths:
               schema:
                 type: string
                 description: A line for each puzzle, which `/sudoku/batch` reads.
+            text/csv:
+              schema:
+                type: string
+                description: A header, and a row for each puzzle. Members that are arrays stay JSON.
+            application/x-ndjson:
+              schema:
+                type: string
+                description: A line of JSON for each puzzle.
             image/svg+xml:
               schema:
                 type: string
@@ -3275,8 +3346,8 @@ paths:
         smaller `count` the first of them.
 
         A level's `regions` and `stars` are a request for `/queens` and `/queens/hint`, and the whole
-        reply is one for `/queens/render`. With `time_limit`, `partial` has the `seed` and the `count`
-        reached.
+        reply is one for `/queens/render`. With `time_limit`, `partial` has the `seed`, the `count`
+        reached, and those `puzzles`, or their lines as `text`.
       parameters:
         - name: n
           in: query
@@ -3323,20 +3394,21 @@ paths:
               value: 7
         - name: count
           in: query
-          description: How many puzzles.
+          description: How many puzzles. Over HTTP, at most 100,000.
           required: false
           schema:
             type: integer
             minimum: 1
-            maximum: 100000
+            maximum: 1073741824
             default: 1
         - name: format
           in: query
-          description: text is a line for each puzzle, svg one picture of them all, and pdf a book.
+          description: text, csv and ndjson have a line for each puzzle. svg is one picture of them all, and
+            pdf a book.
           required: false
           schema:
             type: string
-            enum: [json, text, svg, pdf]
+            enum: [json, text, csv, ndjson, svg, pdf]
             default: json
         - name: title
           in: query
@@ -3437,6 +3509,14 @@ paths:
               schema:
                 type: string
                 description: A line for each level, with its regions, its stars and its difficulty.
+            text/csv:
+              schema:
+                type: string
+                description: A header, and a row for each level. Members that are arrays stay JSON.
+            application/x-ndjson:
+              schema:
+                type: string
+                description: A line of JSON for each level.
             image/svg+xml:
               schema:
                 type: string
@@ -5135,11 +5215,13 @@ components:
           type: boolean
         cages:
           $ref: "#/components/schemas/SudokuCages"
+        rules:
+          $ref: "#/components/schemas/SudokuRules"
         solution:
           type: string
         clues:
           type: integer
-          description: The number of givens. A killer has none.
+          description: The number of givens.
         rating:
           type: number
           description: Left out with `rate=false`.
@@ -5147,6 +5229,11 @@ components:
           type: string
           enum: [easy, medium, hard, diabolical]
           description: Left out with `rate=false`.
+        entries:
+          type: string
+          description: "With `practice`: the values found before the step."
+        candidates:
+          $ref: "#/components/schemas/SudokuCandidates"
     SudokuTechnique:
       description: "`trial` is no deduction: it stands for whatever lies beyond the other techniques."
       type: string

@@ -6,7 +6,12 @@
 
 #include "backtrack/parallel.h"
 
-enum { PUZZLES_PER_WORKER = 128, TICKS_TO_OPEN = 50000 };
+enum {
+    PUZZLES_PER_WORKER = 128,
+    LARGEST_ROUND = 2048,
+    LONGEST_ROUND_NS = 250000000, /* So that rare puzzles are delivered as they come. */
+    TICKS_TO_OPEN = 50000,
+};
 
 /* A puzzle on the shelf. */
 typedef struct ticket {
@@ -22,12 +27,13 @@ typedef struct job {
     size_t delivered;
 
     /* Of the running round. */
-    uint64_t first_attempt;
+    uint64_t first_attempt, due_ns;
     size_t wanted;
     atomic_size_t shelved;
 
     _Atomic uint64_t attempts;
     _Atomic bt_status failure;
+    _Atomic uint64_t first_failed; /* No puzzle of a later attempt has a sure place in the order. */
 } job;
 
 uint64_t bt_seed_with(uint64_t seed, const uint64_t *options, size_t count) {
@@ -48,14 +54,23 @@ static size_t smaller(size_t left, size_t right) {
     return left < right ? left : right;
 }
 
-static bt_status fail(job *self, bt_status status) {
+static bt_status fail(job *self, uint64_t attempt, bt_status status) {
+    uint64_t first = self->first_failed;
+    while (attempt < first && !atomic_compare_exchange_weak(&self->first_failed, &first, attempt))
+        continue;
     self->failure = status;
     return status;
 }
 
 static void shelve(job *self, uint64_t attempt, const void *made, const bt_budget *budget) {
-    size_t place = self->shelved++, size = self->order->maker->made_size;
-    self->tickets[place] = (ticket){attempt, memcpy(self->shelf + place * size, made, size)};
+    const bt_maker *maker = self->order->maker;
+    size_t place = self->shelved++;
+    char *room = self->shelf + place * maker->made_size;
+    if (maker->copy)
+        maker->copy(room, made);
+    else
+        memcpy(room, made, maker->made_size);
+    self->tickets[place] = (ticket){attempt, room};
     bt_budget_progress(budget, (double)smaller(self->delivered + place, self->order->count) /
                                    (double)(self->order->count + 1));
 }
@@ -66,27 +81,43 @@ static bt_status take_turn(void *context, size_t index, int worker, bt_budget *b
     job *self = context;
     const bt_order *order = self->order;
     void **tools = &self->tools[worker];
+    uint64_t attempt = self->first_attempt + index;
     if (!*tools && !bt_budget_spend(budget, TICKS_TO_OPEN))
-        return fail(self, BT_STOPPED);
+        return fail(self, attempt, BT_STOPPED);
     if (!*tools)
         *tools = order->maker->open(order->recipe);
     if (!*tools)
-        return fail(self, BT_NO_MEMORY);
-    uint64_t attempt = self->first_attempt + index;
+        return fail(self, attempt, BT_NO_MEMORY);
     const void *made = NULL;
     bt_status status =
         order->maker->attempt(*tools, bt_random_stream(order->seed, attempt), budget, &made);
     if (status != BT_OK)
-        return fail(self, status);
+        return fail(self, attempt, status);
     self->attempts++;
     if (made)
         shelve(self, attempt, made, budget);
-    return self->shelved < self->wanted ? BT_OK : BT_STOPPED;
+    bool is_due = self->shelved >= self->wanted || (self->shelved && bt_now_ns() > self->due_ns);
+    return is_due ? BT_STOPPED : BT_OK;
 }
 
 static int by_attempt(const void *left, const void *right) {
     uint64_t a = ((const ticket *)left)->attempt, b = ((const ticket *)right)->attempt;
     return (a > b) - (a < b);
+}
+
+/* A round that has failed still delivers what comes before its first gap. */
+static bt_status deliver_shelf(job *self) {
+    const bt_order *order = self->order;
+    qsort(self->tickets, self->shelved, sizeof *self->tickets, by_attempt);
+    for (const ticket *next = self->tickets; next < self->tickets + self->shelved; next++) {
+        if (self->delivered == order->count || next->attempt > self->first_failed)
+            break;
+        self->delivered++;
+        bt_status status = order->deliver(order->context, next->made);
+        if (status != BT_OK)
+            return status;
+    }
+    return self->delivered == order->count ? BT_OK : self->failure;
 }
 
 static bt_status run_rounds(job *self, size_t round_size, bt_budget *budget, size_t *found) {
@@ -96,12 +127,10 @@ static bt_status run_rounds(job *self, size_t round_size, bt_budget *budget, siz
         self->first_attempt = self->attempts;
         self->wanted = smaller(round_size, order->count - self->delivered);
         self->shelved = 0;
+        self->due_ns = bt_now_ns() + LONGEST_ROUND_NS;
         bt_parallel_for(budget, *found ? SIZE_MAX / 2 : order->patience, take_turn, self);
-        *found = smaller(order->count, self->delivered + self->shelved);
-        status = self->failure;
-        qsort(self->tickets, self->shelved, sizeof *self->tickets, by_attempt);
-        for (size_t i = 0; self->delivered < *found && status == BT_OK; i++, self->delivered++)
-            status = order->deliver(order->context, self->tickets[i].made);
+        status = deliver_shelf(self);
+        *found = self->delivered;
     } while (status == BT_OK && *found && *found < order->count);
     return status;
 }
@@ -109,13 +138,14 @@ static bt_status run_rounds(job *self, size_t round_size, bt_budget *budget, siz
 bt_status bt_fill_order(const bt_order *order, bt_budget *budget, bt_generate_result *result) {
     const bt_maker *maker = order->maker;
     size_t width = (size_t)bt_parallel_width(budget);
-    size_t round_size = smaller(order->count, width * PUZZLES_PER_WORKER);
+    size_t round_size = smaller(order->count, smaller(width * PUZZLES_PER_WORKER, LARGEST_ROUND));
     size_t room = round_size + width;
     size_t bytes = room * (sizeof(ticket) + maker->made_size) + width * maker->bytes_per_worker;
     *result = (bt_generate_result){0};
     if (!bt_memory_reserve(budget->memory, bytes))
         return BT_OVER_BUDGET;
     job self = {.order = order,
+                .first_failed = UINT64_MAX,
                 .tools = calloc(width, sizeof *self.tools),
                 .tickets = malloc(room * sizeof *self.tickets),
                 .shelf = malloc(room * maker->made_size)};

@@ -11,12 +11,13 @@
 
 /* How one kind of puzzle is made. Each worker has tools of its own. */
 typedef struct bt_maker {
-    size_t made_size;                  /* Of one puzzle, which is copied as bytes. */
+    size_t made_size;                  /* Of one puzzle. */
     size_t bytes_per_worker;           /* What `open` allocates, at most. */
     void *(*open)(const void *recipe); /* NULL when memory runs out. */
     void (*close)(void *tools, bt_budget *budget);
     /* Points *made at the puzzle if it fits the recipe. The outcome depends on `random` alone. */
     bt_status (*attempt)(void *tools, bt_random random, bt_budget *budget, const void **made);
+    void (*copy)(void *room, const void *made); /* NULL if a puzzle is copied as bytes. */
 } bt_maker;
 
 typedef struct bt_order {

@@ -1,9 +1,8 @@
-// The generator beside qqwing and sgt-solo.
+// The generator beside qqwing and sgt-solo, and its variants and dials beside its own killers.
 import assert from "node:assert/strict";
 import { flags, program } from "../support/program.mjs";
 import { driver, report, seed, timeCommand, timeRequest, wanted } from "./harness.mjs";
 
-const variants = ["classic", "diagonal", "jigsaw", "killer"];
 const difficulties = ["easy", "medium", "hard", "diabolical"];
 
 /** @typedef {{name: string, count: number, words: (string | number)[]}} Peer */
@@ -37,7 +36,7 @@ for (const [options, rival, target] of cases) {
   const row = { name, per: count, baseline, target };
   const runs = count > 10_000 ? 1 : 2;
 
-  const numbers = [size, variants.indexOf(variant), rate ? difficulties.indexOf(difficulty) : -2, count, seed];
+  const numbers = [size, variant, rate ? difficulties.indexOf(difficulty) : -2, count, seed];
   const library = timeCommand([driver("generate"), ...numbers], { runs: 1 });
   report({ ...row, via: "library", ours: { ...library, seconds: Number(library.output) } });
 
@@ -56,4 +55,17 @@ for (const [options, rival, target] of cases) {
   const avx2 = timeCommand([...words, "--threads", 1], { runs: 1, env: { BACKTRACK_ISA: "avx2" } });
   report({ ...row, name: `${name}, AVX2`, via: "command", ours: avx2 });
   report({ ...row, name: `${name}, two threads`, via: "command", ours: timeCommand([...words, "--threads", 2], { runs: 1 }), target: undefined });
+}
+
+const ruleVariants = "anti_knight anti_king non_consecutive windoku disjoint_groups thermo arrow whisper renban kropki xv greater sandwich skyscraper little_killer";
+const pattern = ".x.x.xx..x...x.x...x..x.x..x..x.....x.......x.....x..x..x.x..x...x.x...x..xx.x.x.";
+const dials = [{ max_clues: 21 }, { min_clues: 40, difficulty: "hard" }, { min_rating: 7, max_rating: 7.2 }, { pattern }, { technique: "w_wing", practice: true }];
+const count = 100;
+const timeDials = (/** @type {object} */ options) => timeCommand([program, "sudoku", "generate", ...flags({ ...options, count, seed, threads: 1 })], { runs: 1 });
+
+for (const options of [...ruleVariants.split(" ").map((variant) => ({ variant })), ...dials]) {
+  const name = `generate dials ${Object.entries(options).map((pair) => pair.join("=").slice(0, 24)).join(" ")}`;
+  if (!wanted(name)) continue;
+  const baseline = { name: "our killer", seconds: timeDials({ variant: "killer" }).seconds };
+  report({ name, per: count, via: "command", ours: timeDials(options), baseline, target: "variant" in options ? 1 / 30 : undefined });
 }

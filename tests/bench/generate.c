@@ -1,5 +1,5 @@
 /* generate SIZE VARIANT DIFFICULTY COUNT SEED: prints the seconds that the library takes for that
- * many puzzles. VARIANT and DIFFICULTY are numbers; difficulty -1 is any, and -2 is unrated. */
+ * many puzzles. VARIANT is a name. DIFFICULTY is a number, where -1 is any and -2 is unrated. */
 #include <err.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -18,7 +18,7 @@ int main(int count, char **arguments) {
     long difficulty = strtol(arguments[3], NULL, 10);
     bt_recipe recipe = {
         .size = (int)strtol(arguments[1], NULL, 10),
-        .variant = (bt_variant)strtol(arguments[2], NULL, 10),
+        .more_variants = bt_variant_named(arguments[2]),
         .unrated = difficulty == -2,
         .has_difficulty = difficulty >= 0,
         .difficulty = difficulty >= 0 ? (bt_difficulty)difficulty : BT_EASY,

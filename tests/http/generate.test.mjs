@@ -109,9 +109,33 @@ test("an impossible request names the option at fault", async () => {
   }
 });
 
-test("running out of time gives no puzzles, and says how far it got", async () => {
-  const { json } = await generate({ count: 100000, seed: 1, timeout_ms: 30 });
-  assert.equal(json.code, "time_limit");
-  assert.equal(json.partial.seed, "1");
-  assert.ok(json.partial.count < 100000);
+test("csv and ndjson have the members of the JSON reply", async () => {
+  const options = { count: 3, seed: 1 };
+  const { puzzles } = (await generate(options)).json;
+  const rows = puzzles.map((made) => `${made.puzzle},${made.solution},${made.clues},${made.rating.toFixed(1)},${made.difficulty}\n`);
+  assert.equal(command({ ...options, format: "csv" }).stdout, `puzzle,solution,clues,rating,difficulty\n${rows.join("")}`);
+  assert.deepEqual(command({ ...options, format: "ndjson" }).stdout.trimEnd().split("\n").map((line) => JSON.parse(line)), puzzles);
+  assert.match(command({ variant: "anti_king", rate: false, format: "csv" }).stdout, /^puzzle,rules,solution,clues\n[.\d]{81},"\[{""type"":""anti_king""}]",\d{81},\d+\n$/);
+  assert.match(cli(["queens", "generate", "--format", "csv"]).stdout, /^regions,stars,solution,difficulty\n"\[""A.*\n$/);
+});
+
+test("a stream is the same as one reply", async () => {
+  const options = { size: 4, count: 1500, seed: 1 };
+  assert.deepEqual(JSON.parse(command({ ...options, format: "json" }).stdout).puzzles, (await generate(options)).json.puzzles);
+  assert.equal(command({ ...options, format: "csv" }).stdout, (await generate({ ...options, format: "csv" })).text);
+});
+
+test("running out of time gives the puzzles that were made", async () => {
+  const options = { size: 6, seed: 1, difficulty: "hard" };
+  const late = { ...options, count: 100000, timeout_ms: 200 };
+  const { code, partial } = (await generate(late)).json;
+  assert.deepEqual([code, partial.seed], ["time_limit", "1"]);
+  assert.deepEqual(partial.puzzles, partial.count ? (await generate({ ...options, count: partial.count })).json.puzzles : undefined);
+  const lines = (await generate({ ...late, format: "text" })).json.partial;
+  assert.equal(lines.text?.match(/hard/g).length ?? 0, lines.count);
+
+  const streamed = cli(["sudoku", "generate", "--json", ...flags({ ...late, count: 1e9 })]);
+  const problem = JSON.parse(streamed.stderr);
+  assert.equal(problem.code, "time_limit");
+  assert.equal(streamed.stdout ? JSON.parse(streamed.stdout).puzzles.length : 0, problem.partial.count);
 });

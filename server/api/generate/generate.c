@@ -1,7 +1,9 @@
 /* GET /sudoku/generate */
 #include "api/generate/recipe.h"
+#include "api/generate/refusal.h"
 #include "api/logic/steps.h"
 #include "api/sudoku/input.h"
+#include "api/sudoku/value_sets.h"
 
 static const char *difficulty_of(const bt_generated *made) {
     return made->rating ? bt_difficulty_name(bt_difficulty_of(made->rating)) : NULL;
@@ -18,14 +20,19 @@ static void write_object(api_buffer *out, const void *generated) {
         api_write_rating(out, "rating", made->rating);
         json_name(out, "difficulty", difficulty_of(made));
     }
+    if (made->has_position) {
+        api_grid_write(out, "entries", made->entries, made->puzzle.size, NULL);
+        api_write_value_sets(out, "candidates", made->candidates, made->puzzle.size);
+    }
     json_close_object(out);
 }
 
-/* A record that a batch reads back. Only JSON can carry a variant's rules. */
+/* A record that a batch reads back. Only JSON can carry a variant's rules, or a position. */
 static void write_line(api_buffer *out, const void *generated) {
     const bt_generated *made = generated;
     const bt_sudoku *puzzle = &made->puzzle;
-    if (puzzle->diagonal || puzzle->has_regions || puzzle->cage_count) {
+    if (puzzle->diagonal || puzzle->has_regions || puzzle->cage_count || puzzle->rule_count ||
+        made->has_position) {
         write_object(out, made);
         return;
     }
@@ -43,7 +50,7 @@ typedef struct kept_puzzle {
 
 static render_figure keep(void *room, const void *generated) {
     kept_puzzle *kept = room;
-    kept->made = *(const bt_generated *)generated;
+    bt_generated_copy(&kept->made, generated);
     kept->entry = (render_entry){.puzzle = &kept->made.puzzle, .solution = kept->made.solution};
     return (render_figure){
         .kind = &render_sudoku, .puzzle = &kept->entry, .label = difficulty_of(&kept->made)};
@@ -70,5 +77,6 @@ const api_operation api_generate_operation = {
     .summary = "Make Sudoku with one solution and a true rating",
     .methods = API_GET,
     .options = {API_RECIPE_OPTIONS, API_GENERATOR_OPTIONS},
+    .streams = true,
     .run = run,
 };

@@ -5,14 +5,18 @@ operations:
       seed and options give the same puzzles on every machine, and a smaller `count` the first of
       them.
 
-      A puzzle's `puzzle`, `regions`, `diagonal` and `cages` are a request for `/sudoku`, and the
-      whole reply is one for `/sudoku/render`.
+      A puzzle's `puzzle`, `regions`, `diagonal`, `cages` and `rules` are a request for `/sudoku`,
+      and the whole reply is one for `/sudoku/render`. With `practice`, add `entries` and
+      `candidates` for `/sudoku/hint`.
 
-      Wishes that contradict each other are a `bad_parameter`, and so is one that a long run of
-      attempts never meets. With `time_limit`, `partial` has the `seed` and the `count` reached.
+      Wishes that contradict each other or are known to be impossible are a `bad_parameter`, and so
+      is one that a long run of attempts never meets. With `time_limit`, `partial` has the `seed`,
+      the `count` reached, and those `puzzles`, or their lines as `text`.
     reply: GeneratedPuzzles
     other_replies:
       text/plain: A line for each puzzle, which `/sudoku/batch` reads.
+      text/csv: A header, and a row for each puzzle. Members that are arrays stay JSON.
+      application/x-ndjson: A line of JSON for each puzzle.
       image/svg+xml: The picture.
       application/pdf: The book.
     examples:
@@ -59,10 +63,13 @@ schemas:
       regions: { $ref: "#/components/schemas/SudokuRegions" }
       diagonal: { type: boolean }
       cages: { $ref: "#/components/schemas/SudokuCages" }
+      rules: { $ref: "#/components/schemas/SudokuRules" }
       solution: { type: string }
-      clues: { type: integer, description: The number of givens. A killer has none. }
+      clues: { type: integer, description: The number of givens. }
       rating: { type: number, description: Left out with `rate=false`. }
       difficulty:
         type: string
         enum: [easy, medium, hard, diabolical]
         description: Left out with `rate=false`.
+      entries: { type: string, description: "With `practice`: the values found before the step." }
+      candidates: { $ref: "#/components/schemas/SudokuCandidates" }

@@ -4,10 +4,17 @@
 #include <stdlib.h>
 #include <sys/random.h>
 
+#include "api/generate/table.h"
+
 #define ENGINE "generator"
 
-typedef enum format { AS_JSON, AS_TEXT, AS_SVG, AS_PDF } format;
-enum { TICKS_PER_WRITTEN_BYTE = 5 };
+typedef enum format { AS_JSON, AS_TEXT, AS_CSV, AS_NDJSON, AS_SVG, AS_PDF } format;
+
+enum {
+    MOST_IN_ONE_REPLY = 100000, /* Puzzles. A stream has no such limit. */
+    FLUSH_BYTES = 64 * 1024,
+    FLUSH_INTERVAL_NS = 100000000,
+};
 
 const api_option api_generator_seed_option = {
     .name = "seed",
@@ -17,21 +24,26 @@ const api_option api_generator_seed_option = {
 
 const api_option api_generator_count_option = {
     .name = "count",
-    .help = "How many puzzles.",
+    .help = "How many puzzles. Over HTTP, at most 100,000.",
     .type = API_INTEGER,
     .has_default = true,
     .fallback = 1,
     .minimum = 1,
-    .maximum = 100000,
+    .maximum = BT_GENERATE_MAX_COUNT,
 };
 
 const api_option api_generator_format_option = {
     .name = "format",
-    .help = "text is a line for each puzzle, svg one picture of them all, and pdf a book.",
+    .help = "text, csv and ndjson have a line for each puzzle. svg is one picture of them all, and "
+            "pdf a book.",
     .type = API_CHOICE,
-    .choices =
-        (const char *const[]){
-            [AS_JSON] = "json", [AS_TEXT] = "text", [AS_SVG] = "svg", [AS_PDF] = "pdf", NULL},
+    .choices = (const char *const[]){[AS_JSON] = "json",
+                                     [AS_TEXT] = "text",
+                                     [AS_CSV] = "csv",
+                                     [AS_NDJSON] = "ndjson",
+                                     [AS_SVG] = "svg",
+                                     [AS_PDF] = "pdf",
+                                     NULL},
     .has_default = true,
 };
 
@@ -41,9 +53,12 @@ struct api_output {
     const void *recipe;
     uint64_t seed;
     format format;
+    int count;         /* Of the puzzles so far. */
+    api_buffer object; /* The one that a row of CSV is made from. */
+    uint64_t flush_ns; /* When a stream is next due, however little there is. */
+    bool is_broken;    /* The stream has failed, and the call's problem says why. */
 
     /* A drawing keeps its puzzles until all are made. */
-    int kept;
     char *puzzles;
     render_figure *figures;
 };
@@ -60,24 +75,61 @@ bool api_generator_seed(api_call *call, uint64_t *seed) {
 }
 
 static void keep(api_output *output, const void *made) {
-    char *room = output->puzzles + (size_t)output->kept * output->generator->kept_size;
-    output->figures[output->kept++] = output->generator->keep(room, made);
+    char *room = output->puzzles + (size_t)output->count * output->generator->kept_size;
+    output->figures[output->count++] = output->generator->keep(room, made);
 }
 
+static void write_row(api_output *output, const void *made) {
+    api_buffer *out = &output->call->reply, *object = &output->object;
+    object->size = 0;
+    output->generator->write_object(object, made);
+    if (object->status != BT_OK)
+        return;
+    if (!output->count) {
+        api_table_write(out, object, API_TABLE_HEADER);
+        buffer_add_char(out, '\n');
+    }
+    api_table_write(out, object, API_TABLE_ROW);
+}
+
+static bool can_stream(const api_call *call) {
+    return call->stream && call->stream->write;
+}
+
+/* Passes on the reply so far, but for its last `held` bytes. */
+static bool flush(api_output *output, size_t held) {
+    api_call *call = output->call;
+    api_buffer *out = &call->reply;
+    output->flush_ns = bt_now_ns() + FLUSH_INTERVAL_NS;
+    output->is_broken =
+        !call->stream->write(call->stream, out->data, out->size - held, &call->problem);
+    memmove(out->data, out->data + out->size - held, held);
+    out->size = held;
+    return !output->is_broken;
+}
+
+/* Writing is quick beside making, so it is not charged: all that is made in time is then kept. */
 bt_status api_output_add(api_output *output, const void *made) {
     api_buffer *out = &output->call->reply;
-    size_t start = out->size;
-    if (output->format == AS_JSON) {
-        output->generator->write_object(out, made);
-    } else if (output->format == AS_TEXT) {
-        output->generator->write_line(out, made);
-        buffer_add_char(out, '\n');
-    } else {
+    if (output->figures) {
         keep(output, made);
+        return BT_OK;
     }
-    return bt_budget_spend(&output->call->budget, TICKS_PER_WRITTEN_BYTE * (out->size - start))
-               ? out->status
-               : BT_STOPPED;
+    if (output->format == AS_CSV)
+        write_row(output, made);
+    else if (output->format == AS_TEXT)
+        output->generator->write_line(out, made);
+    else
+        output->generator->write_object(out, made);
+    if (output->format != AS_JSON)
+        buffer_add_char(out, '\n');
+    output->count++;
+    if (out->status != BT_OK || output->object.status != BT_OK)
+        return out->status != BT_OK ? out->status : output->object.status;
+    bool is_due =
+        can_stream(output->call) && (out->size >= FLUSH_BYTES || bt_now_ns() >= output->flush_ns);
+    /* The JSON writer looks at the last byte to place its commas. */
+    return !is_due || flush(output, output->format == AS_JSON) ? BT_OK : BT_STOPPED;
 }
 
 static void write_seed(api_buffer *out, uint64_t seed) {
@@ -85,10 +137,38 @@ static void write_seed(api_buffer *out, uint64_t seed) {
     buffer_printf(out, "\"%" PRIu64 "\"", seed);
 }
 
+static void close_json(api_call *call) {
+    json_close_array(&call->reply);
+    api_write_search_stats(call, &call->reply, ENGINE);
+    json_close_object(&call->reply);
+}
+
+/* What was made in time goes to the stream, as a whole document, or else into `partial`. */
+static void save_puzzles(api_output *output, api_buffer *partial) {
+    api_call *call = output->call;
+    api_buffer *out = &call->reply;
+    if (output->format == AS_JSON && can_stream(call)) {
+        close_json(call);
+        buffer_add_char(out, '\n');
+    }
+    if (!buffer_text(out))
+        return;
+    if (can_stream(call)) {
+        flush(output, 0);
+    } else if (output->format == AS_JSON) {
+        json_raw(partial, "puzzles", strchr(out->data, '['));
+        json_close_array(partial);
+    } else {
+        json_string(partial, "text", out->data);
+    }
+}
+
 static bool make(api_output *output) {
     api_call *call = output->call;
     bt_generate_result result;
     bt_status status = output->generator->make(output->recipe, output, &call->budget, &result);
+    if (output->is_broken)
+        return false;
     if (api_check(&call->problem, status))
         return result.found || output->generator->refuse(call, output->recipe, result.attempts);
     if (status == BT_STOPPED) {
@@ -97,6 +177,8 @@ static bool make(api_output *output) {
         write_seed(members, output->seed);
         json_count(members, "count", result.found);
         json_count(members, "attempts", result.attempts);
+        if (output->count && !output->figures)
+            save_puzzles(output, members);
         json_close_object(members);
         api_write_search_stats(call, members, ENGINE);
     }
@@ -110,18 +192,20 @@ static bool reply_with_json(api_output *output) {
     json_open_array(out, "puzzles");
     if (!make(output))
         return false;
-    json_close_array(out);
-    api_write_search_stats(output->call, out, ENGINE);
-    json_close_object(out);
+    close_json(output->call);
     return true;
 }
 
-static bool reply_with_text(api_output *output) {
+static bool reply_with_lines(api_output *output) {
     api_call *call = output->call;
-    call->content_type = API_TEXT_TYPE;
-    if (!api_given(call, &api_generator_seed_option))
+    call->content_type = output->format == AS_CSV      ? "text/csv; charset=utf-8"
+                         : output->format == AS_NDJSON ? "application/x-ndjson"
+                                                       : API_TEXT_TYPE;
+    if (output->format == AS_TEXT && !api_given(call, &api_generator_seed_option))
         buffer_printf(&call->reply, "# seed %" PRIu64 "\n", output->seed);
-    return make(output);
+    bool is_made = make(output);
+    buffer_free(&output->object);
+    return is_made;
 }
 
 static bool reply_with_drawing(api_output *output, api_drawing drawing, size_t count) {
@@ -134,7 +218,7 @@ static bool reply_with_drawing(api_output *output, api_drawing drawing, size_t c
     bool drawn =
         api_check(&call->problem, output->puzzles && output->figures ? BT_OK : BT_NO_MEMORY) &&
         make(output) &&
-        api_reply_with_figures(call, drawing, output->figures, output->kept, &output->seed);
+        api_reply_with_figures(call, drawing, output->figures, output->count, &output->seed);
     free(output->puzzles);
     free(output->figures);
     bt_memory_release(call->budget.memory, bytes);
@@ -153,7 +237,12 @@ bool api_generate(api_call *call, const api_generator *generator, const void *re
     int64_t count = api_integer(call, &api_generator_count_option);
     if (!api_check_book(call, drawing, count, api_generator_count_option.name))
         return false;
+    if (count > MOST_IN_ONE_REPLY && !can_stream(call))
+        return api_fail(&call->problem, API_BAD_PARAMETER, api_generator_count_option.name,
+                        "count must be at most %d in one reply. Ask again with other seeds, or use "
+                        "the command line, which streams any count.",
+                        MOST_IN_ONE_REPLY);
     if (drawing != API_NO_DRAWING)
         return reply_with_drawing(&output, drawing, (size_t)count);
-    return output.format == AS_TEXT ? reply_with_text(&output) : reply_with_json(&output);
+    return output.format == AS_JSON ? reply_with_json(&output) : reply_with_lines(&output);
 }

@@ -1,20 +1,39 @@
 #include "api/generate/recipe.h"
 
-#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "api/generate/refusal.h"
+
+enum { MOST_VARIANTS = 64 };
 
 /* The library has the names; the options need them as lists that end with NULL. */
-static const char *difficulty_names[BT_DIFFICULTY_COUNT + 1], *technique_names[BT_TRIAL + 1];
+static const char *difficulty_names[BT_DIFFICULTY_COUNT + 1], *technique_names[BT_TECHNIQUE_COUNT],
+    *variant_names[MOST_VARIANTS + 1];
+static char variant_help[1024] = "Give one or several, with commas between them, of";
+
+/* A trial is no technique to ask for, so those after it move up. */
+static bt_technique technique_at(int64_t choice) {
+    return (bt_technique)(choice + (choice >= BT_TRIAL));
+}
 
 __attribute__((constructor)) static void list_names(void) {
     for (bt_difficulty difficulty = 0; difficulty < BT_DIFFICULTY_COUNT; difficulty++)
         difficulty_names[difficulty] = bt_difficulty_name(difficulty);
-    for (bt_technique technique = 0; technique < BT_TRIAL; technique++)
-        technique_names[technique] = bt_technique_about(technique)->name;
+    for (int choice = 0; technique_at(choice) < BT_TECHNIQUE_COUNT; choice++)
+        technique_names[choice] = bt_technique_about(technique_at(choice))->name;
+    for (int index = 0; (variant_names[index] = bt_variant_name(index)); index++) {
+        size_t length = strlen(variant_help);
+        snprintf(variant_help + length, sizeof variant_help - length, " %s%s%c",
+                 variant_names[index], index ? "" : " (the default)",
+                 bt_variant_name(index + 1) ? ',' : '.');
+    }
 }
 
 const api_option api_difficulty_option = {
     .name = "difficulty",
-    .help = "The difficulty of every puzzle. Without it, any from easy to hard.",
+    .help =
+        "The difficulty of every puzzle. Without it or a range of ratings, any from easy to hard.",
     .type = API_CHOICE,
     .choices = difficulty_names,
 };
@@ -51,14 +70,10 @@ const api_option api_recipe_size_option = {
 
 const api_option api_variant_option = {
     .name = "variant",
-    .help = "The rules.",
-    .type = API_CHOICE,
-    .choices = (const char *const[]){[BT_VARIANT_CLASSIC] = "classic",
-                                     [BT_VARIANT_DIAGONAL] = "diagonal",
-                                     [BT_VARIANT_JIGSAW] = "jigsaw",
-                                     [BT_VARIANT_KILLER] = "killer",
-                                     NULL},
-    .has_default = true,
+    .help = variant_help,
+    .type = API_TEXT,
+    .maximum = 400,
+    .choices = variant_names,
 };
 
 const api_option api_rate_option = {
@@ -69,60 +84,100 @@ const api_option api_rate_option = {
     .fallback = true,
 };
 
-static bool check(const bt_recipe *recipe, api_problem *problem) {
-    const bt_technique_info *technique = bt_technique_about(recipe->technique);
-    switch (bt_recipe_check(recipe)) {
-    case BT_RECIPE_SOUND:
+const api_option api_min_clues_option = {
+    .name = "min_clues",
+    .help = "The fewest givens. With max_clues, the puzzles spread over the range.",
+    .type = API_INTEGER,
+    .has_default = true,
+    .maximum = BT_GENERATE_MAX_CELLS,
+};
+
+const api_option api_max_clues_option = {
+    .name = "max_clues",
+    .help = "The most givens.",
+    .type = API_INTEGER,
+    .maximum = BT_GENERATE_MAX_CELLS,
+};
+
+const api_option api_recipe_min_rating_option = {
+    .name = "min_rating",
+    .help = "The lowest rating, from 1.0 to 12.0.",
+    .type = API_JSON,
+    .schema = "SudokuMaxRating",
+};
+
+const api_option api_recipe_max_rating_option = {
+    .name = "max_rating",
+    .help = "The highest rating, from 1.0 to 12.0.",
+    .type = API_JSON,
+    .schema = "SudokuMaxRating",
+};
+
+const api_option api_practice_option = {
+    .name = "practice",
+    .help = "Also give the entries and candidates with which the technique is the next step.",
+    .type = API_BOOLEAN,
+    .has_default = true,
+};
+
+/* Leaves *tenths 0 if the option is left out. A rating between two tenths is rounded inward. */
+static bool read_rating(api_call *call, const api_option *option, int *tenths) {
+    const cJSON *json = api_json(call, option);
+    if (!json)
         return true;
-    case BT_RECIPE_NO_BOXES:
-        return api_fail(problem, API_BAD_PARAMETER, "size",
-                        "A grid of size %d cannot be cut into boxes. Use variant=jigsaw, or a size "
-                        "that is not prime.",
-                        recipe->size);
-    case BT_RECIPE_NEEDS_RATING:
-        return api_fail(problem, API_BAD_PARAMETER, "rate",
-                        "A difficulty or a technique is found by rating, so leave out rate=false.");
-    case BT_RECIPE_UNUSED_TECHNIQUE:
-        return api_fail(problem, API_BAD_PARAMETER, "technique",
-                        "%s is never the hardest step of a %s puzzle of size %d. Ask for another "
-                        "technique, variant or size.",
-                        technique->name, api_variant_option.choices[recipe->variant], recipe->size);
-    case BT_RECIPE_TOO_SMALL:
-        return api_fail(problem, API_BAD_PARAMETER, "difficulty",
-                        "No %s puzzle of size %d is %s. Ask for an easier or a larger one.",
-                        api_variant_option.choices[recipe->variant], recipe->size,
-                        difficulty_names[recipe->difficulty]);
-    case BT_RECIPE_WRONG_DIFFICULTY:
-        return api_fail(
-            problem, API_BAD_PARAMETER, "difficulty",
-            "A puzzle whose hardest step is %s is never %s. Leave out difficulty, or ask for %s.",
-            technique->name, difficulty_names[recipe->difficulty],
-            difficulty_names[bt_difficulty_of(technique->lowest)]);
-    default:
-        return api_check(problem, BT_INVALID);
+    char *rest = "";
+    double number =
+        cJSON_IsString(json) ? strtod(json->valuestring, &rest) : cJSON_GetNumberValue(json);
+    if (*rest || !(number >= 1 && 10 * number <= BT_RATING_MAX))
+        return api_fail(&call->problem, API_BAD_PARAMETER, option->name,
+                        "%s must be a number from 1.0 to 12.0, such as 4.2.", option->name);
+    *tenths = (int)(10 * number + (option == &api_recipe_min_rating_option ? 1 - 1e-6 : 1e-6));
+    return true;
+}
+
+/* A + in a query string arrives as a space. */
+static bool read_variants(api_call *call, bt_recipe *recipe) {
+    const char *text = api_text(call, &api_variant_option);
+    for (size_t length; text; text = text[length] ? text + length + 1 : NULL) {
+        text += strspn(text, " ");
+        length = strcspn(text, ", +");
+        char name[41];
+        snprintf(name, sizeof name, "%.*s", (int)length, text);
+        uint64_t variant = bt_variant_named(name);
+        if (!variant)
+            return api_fail(&call->problem, API_BAD_PARAMETER, api_variant_option.name,
+                            "\"%s\" is no variant. %s", name, variant_help);
+        recipe->more_variants |= variant;
     }
+    return true;
+}
+
+static bool read_pattern(api_call *call, bt_recipe *recipe) {
+    int size = recipe->size;
+    if (api_given(call, &api_pattern_option) && !api_read_pattern(call, recipe))
+        return false;
+    return size == recipe->size || !api_given(call, &api_recipe_size_option) ||
+           api_fail(&call->problem, API_BAD_PARAMETER, api_recipe_size_option.name,
+                    "The pattern is a grid of size %d. Leave out size.", recipe->size);
 }
 
 bool api_recipe_from_call(api_call *call, bt_recipe *recipe) {
     *recipe = (bt_recipe){
         .size = (int)api_integer(call, &api_recipe_size_option),
-        .variant = (bt_variant)api_integer(call, &api_variant_option),
         .symmetry = (bt_symmetry)api_integer(call, &api_symmetry_option),
         .unrated = !api_integer(call, &api_rate_option),
         .has_difficulty = api_given(call, &api_difficulty_option),
         .has_technique = api_given(call, &api_technique_option),
         .difficulty = (bt_difficulty)api_integer(call, &api_difficulty_option),
-        .technique = (bt_technique)api_integer(call, &api_technique_option),
+        .technique = technique_at(api_integer(call, &api_technique_option)),
         .count = (size_t)api_integer(call, &api_generator_count_option),
+        .min_clues = (int)api_integer(call, &api_min_clues_option),
+        .max_clues = (int)api_integer(call, &api_max_clues_option),
+        .has_max_clues = api_given(call, &api_max_clues_option),
+        .practice = api_integer(call, &api_practice_option),
     };
-    return api_generator_seed(call, &recipe->seed) && check(recipe, &call->problem);
-}
-
-bool api_refuse_recipe(api_call *call, const void *refused, uint64_t attempts) {
-    const bt_recipe *recipe = refused;
-    const char *field = recipe->has_technique ? "technique" : "difficulty";
-    return api_fail(&call->problem, API_BAD_PARAMETER, field,
-                    "None of %" PRIu64
-                    " %s puzzles of size %d had this %s. Ask for another, or for a larger size.",
-                    attempts, api_variant_option.choices[recipe->variant], recipe->size, field);
+    return read_variants(call, recipe) && read_pattern(call, recipe) &&
+           read_rating(call, &api_recipe_min_rating_option, &recipe->min_rating) &&
+           read_rating(call, &api_recipe_max_rating_option, &recipe->max_rating) &&
+           api_generator_seed(call, &recipe->seed) && api_check_recipe(call, recipe);
 }

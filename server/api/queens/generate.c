@@ -113,5 +113,6 @@ const api_operation api_queens_generate_operation = {
     .summary = "Make queens and Star Battle levels with one solution",
     .methods = API_GET,
     .options = {&n_option, &stars_option, &difficulty_option, API_GENERATOR_OPTIONS},
+    .streams = true,
     .run = run,
 };

@@ -6,11 +6,13 @@ operations:
       smaller `count` the first of them.
 
       A level's `regions` and `stars` are a request for `/queens` and `/queens/hint`, and the whole
-      reply is one for `/queens/render`. With `time_limit`, `partial` has the `seed` and the `count`
-      reached.
+      reply is one for `/queens/render`. With `time_limit`, `partial` has the `seed`, the `count`
+      reached, and those `puzzles`, or their lines as `text`.
     reply: QueensLevels
     other_replies:
       text/plain: A line for each level, with its regions, its stars and its difficulty.
+      text/csv: A header, and a row for each level. Members that are arrays stay JSON.
+      application/x-ndjson: A line of JSON for each level.
       image/svg+xml: The picture.
       application/pdf: The book.
     examples:

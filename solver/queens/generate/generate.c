@@ -83,8 +83,8 @@ static bool is_sound(const bt_queens_recipe *recipe) {
 
 bt_status bt_queens_generate(const bt_queens_recipe *recipe, const bt_queens_level_visitor *visitor,
                              bt_budget *budget, bt_generate_result *result) {
-    static const bt_maker maker = {sizeof(bt_queens_level), sizeof(desk), open_desk, close_desk,
-                                   attempt};
+    static const bt_maker maker = {
+        sizeof(bt_queens_level), sizeof(desk), open_desk, close_desk, attempt, NULL};
     *result = (bt_generate_result){0};
     if (!is_sound(recipe))
         return BT_INVALID;

@@ -3,7 +3,7 @@
 #include "core/verify.h"
 #include "sudoku/kernel/classic.h"
 
-enum { TICKS_PER_CELL = 40 };
+enum { TICKS_PER_CELL = 40, TICKS_PER_CLUED_CELL = 1000 };
 
 /* The three boxes of a diagonal share no line, so they are filled at random and solved. New
  * names for the digits then hide the kernel's habit of trying low ones first. */
@@ -30,7 +30,7 @@ static bool fill_classic(bt_draft *draft) {
 static bool fill(bt_draft *draft) {
     bt_sudoku *puzzle = &draft->made.puzzle;
     int cell_count = puzzle->size * puzzle->size;
-    if (draft->recipe->variant == BT_VARIANT_JIGSAW)
+    if (draft->plan.is_jigsaw)
         bt_draft_shape_regions(draft);
     if (!draft->has_model && !bt_draft_build_model(draft))
         return false;
@@ -38,18 +38,12 @@ static bool fill(bt_draft *draft) {
         return fill_classic(draft);
     bt_search_pose(draft->search, puzzle, &(bt_sudoku_query){.limit = 1});
     draft->search->shuffle = &draft->random;
+    int patience = draft->plan.grid_row_count ? cell_count / 2 : 2 * cell_count;
     bt_sudoku_result result;
-    if (!bt_draft_explore(draft, 2 * (uint64_t)cell_count, &result) || !result.count)
+    if (!bt_draft_explore(draft, (uint64_t)patience, &result) || !result.count)
         return false;
     memcpy(draft->made.solution, result.solution, (size_t)cell_count);
     return true;
-}
-
-static bt_status note_placement(void *context, bt_logic *logic, const bt_step *step) {
-    (void)logic;
-    if (step->value)
-        ((uint8_t *)context)[step->cell] = (uint8_t)step->value;
-    return BT_OK;
 }
 
 static int random_blank(bt_draft *draft, const uint8_t *cells) {
@@ -63,32 +57,64 @@ static int random_blank(bt_draft *draft, const uint8_t *cells) {
 
 /* Wherever the steps up to the ceiling get stuck, gives help at a cell that they have not filled.
  */
-static bool ease(bt_draft *draft, bt_rating *rating) {
-    const bt_sudoku *puzzle = &draft->made.puzzle;
-    for (;;) {
-        uint8_t reached[BT_DRAFT_CELLS];
-        memcpy(reached, puzzle->cells, sizeof reached);
-        draft->status =
-            bt_logic_rate(draft->logic, puzzle, draft->ratings.ceiling,
-                          &(bt_step_visitor){note_placement, reached}, draft->budget, rating);
-        if (draft->status != BT_OK || rating->solved)
-            return draft->status == BT_OK;
+static bool ease(bt_draft *draft, bt_rating *rating, uint8_t *reached) {
+    while (bt_draft_rate(draft, rating, reached) && !rating->solved) {
         int cell = random_blank(draft, reached);
-        if (!puzzle->cage_count)
-            bt_draft_give(draft, cell);
-        else if (!bt_draft_cut(draft, cell))
+        if (draft->plan.is_killer) {
+            if (!bt_draft_cut(draft, cell))
+                return false;
+            continue;
+        }
+        if (draft->recipe->pattern)
             return false;
+        bt_draft_give(draft, cell);
     }
+    return draft->status == BT_OK;
 }
 
-static bool rate(bt_draft *draft) {
-    const bt_recipe *recipe = draft->recipe;
+static int aim_for_givens(bt_draft *draft) {
+    bt_range clues = draft->plan.clues;
+    bool is_spread = clues.floor && draft->recipe->has_max_clues;
+    return clues.floor + (is_spread ? bt_draft_below(draft, clues.ceiling - clues.floor + 1) : 0);
+}
+
+/* Brings the rating down to the ceiling, and the givens up to the floor. A hard puzzle stays so if
+ * it is given what its easy steps would find anyway. */
+static bool adjust(bt_draft *draft) {
+    int aim = aim_for_givens(draft);
+    if (aim && !draft->plan.ratings.floor)
+        bt_draft_pad(draft, aim, NULL);
+    if (draft->recipe->unrated)
+        return true;
     bt_rating rating;
-    if (!ease(draft, &rating))
+    uint8_t reached[BT_DRAFT_CELLS];
+    if (!ease(draft, &rating, reached))
         return false;
+    bool is_hard_enough = rating.rating >= draft->plan.ratings.floor;
+    if (is_hard_enough && aim && aim > bt_draft_count_givens(draft)) {
+        bt_draft_pad(draft, aim, reached);
+        if (!bt_draft_rate(draft, &rating, reached))
+            return false;
+    }
     draft->made.rating = rating.rating;
-    return rating.rating && rating.rating >= draft->ratings.floor &&
-           (!recipe->has_technique || rating.hardest == recipe->technique);
+    return bt_draft_is_wanted(draft, &rating);
+}
+
+/* More clues leave fewer givens, so a low limit on those is tried with both amounts. */
+static bool lay_clues(bt_draft *draft) {
+    const bt_plan *plan = &draft->plan;
+    bool is_generous = plan->clues.ceiling < 2 * plan->size && bt_draft_below(draft, 4);
+    bt_lay_clues(plan, &draft->made, &draft->random, is_generous);
+    return bt_draft_spend(draft, TICKS_PER_CLUED_CELL * (uint64_t)plan->cell_count) &&
+           (plan->is_killer || bt_draft_build_model(draft));
+}
+
+static bool make_unique(bt_draft *draft) {
+    if (draft->recipe->pattern)
+        bt_draft_stencil(draft);
+    if (draft->plan.is_killer)
+        return bt_draft_lay_cages(draft);
+    return draft->recipe->pattern ? bt_draft_fit_pattern(draft) : bt_draft_dig(draft);
 }
 
 /* Whether the solution keeps the givens and the rules. */
@@ -106,19 +132,18 @@ static bool is_solved(const bt_generated *made) {
 }
 
 bool bt_draft_attempt(bt_draft *draft) {
-    const bt_recipe *recipe = draft->recipe;
+    const bt_plan *plan = &draft->plan;
     bt_generated *made = &draft->made;
-    int cell_count = recipe->size * recipe->size;
-    bt_recipe_blank(recipe, &made->puzzle);
-    if (!bt_draft_spend(draft, TICKS_PER_CELL * (uint64_t)cell_count) || !fill(draft))
+    bool has_clues = bt_plan_has_clue_rows(plan);
+    bt_plan_blank(plan, made);
+    if (!bt_draft_spend(draft, TICKS_PER_CELL * (uint64_t)plan->cell_count) || !fill(draft) ||
+        (has_clues && !lay_clues(draft)) || !make_unique(draft) || !adjust(draft))
         return false;
-    if (!(recipe->variant == BT_VARIANT_KILLER ? bt_draft_lay_cages(draft) : bt_draft_dig(draft)))
+    made->clues = bt_draft_count_givens(draft);
+    if (made->clues < plan->clues.floor || made->clues > plan->clues.ceiling ||
+        !bt_draft_needs_variants(draft) || (has_clues && !bt_draft_tidy(draft)) ||
+        !bt_draft_find_technique(draft))
         return false;
-    if (!recipe->unrated && !rate(draft))
-        return false;
-    made->clues = 0;
-    for (int cell = 0; cell < cell_count; cell++)
-        made->clues += made->puzzle.cells[cell] != 0;
     BT_VERIFY(is_solved(made));
     return true;
 }

@@ -1,5 +1,5 @@
-/* One attempt at a puzzle: fill a grid, hide as much as keeps it unique, then give some back until
- * it is no harder than was asked for. */
+/* One attempt at a puzzle: fill a grid, lay its variants' clues on it, hide as much as keeps it
+ * unique, then give some back until it is no harder than was asked for. */
 #ifndef BT_SUDOKU_GENERATE_ATTEMPT_H
 #define BT_SUDOKU_GENERATE_ATTEMPT_H
 

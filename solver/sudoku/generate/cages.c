@@ -103,8 +103,8 @@ static cage_style style_for(const bt_draft *draft) {
     static const cage_style small[] = {{2, 0}, {4, 10}, {5, 25}, {5, 50}},
                             middling[] = {{2, 0}, {3, 10}, {4, 10}, {4, 60}},
                             large[] = {{2, 0}, {3, 0}, {3, 10}, {4, 0}};
-    bt_difficulty aim = bt_difficulty_of(draft->ratings.floor);
-    if (aim == BT_EASY && bt_difficulty_of(draft->ratings.ceiling) != BT_EASY)
+    bt_difficulty aim = bt_difficulty_of(draft->plan.ratings.floor);
+    if (aim == BT_EASY && bt_difficulty_of(draft->plan.ratings.ceiling) != BT_EASY)
         aim = BT_MEDIUM;
     return (draft->recipe->size <= 9 ? small : draft->recipe->size <= 12 ? middling : large)[aim];
 }

@@ -1,7 +1,12 @@
 /* Choosing the givens. A unique puzzle stays so without one of them exactly when no solution has
  * another value in that cell. */
+#include <sys/param.h>
+
 #include "sudoku/generate/draft.h"
 #include "sudoku/kernel/classic.h"
+
+/* So many trades in a row may bring no gain. The kernel makes them much sooner than a model. */
+enum { TRADES_BY_KERNEL = 200, TRADES_BY_MODEL = 25 };
 
 typedef struct digger {
     bt_draft *draft;
@@ -49,9 +54,10 @@ static bool is_single(const digger *self, int cell, uint32_t value_bit) {
 
 /* A proof that takes many dead ends makes a puzzle too hard to keep, so it is not waited for. */
 static uint64_t patience_for(const bt_draft *draft) {
-    return draft->recipe->size <= 9 && draft->ratings.ceiling > bt_difficulty_ceiling(BT_HARD)
-               ? 1000
-               : 0;
+    const bt_plan *plan = &draft->plan;
+    if (plan->size > 9 || plan->ratings.ceiling <= bt_difficulty_ceiling(BT_HARD))
+        return 0;
+    return plan->row_count ? 4 : 1000; /* Under rules, a short proof is already a hard one. */
 }
 
 /* Whether a cell that has just been made blank provably keeps its value. */
@@ -85,11 +91,43 @@ static void try_removing(digger *self, int cell) {
         toggle(self, removed[--count]);
 }
 
-static bool is_first_of_its_images(const bt_recipe *recipe, int cell) {
-    int image = bt_image_of(recipe, cell);
-    while (image > cell)
-        image = bt_image_of(recipe, image);
-    return image == cell;
+/* Tries each given in random order, and that of `last_cell` after the others. */
+static void remove_givens(digger *self, int last_cell) {
+    bt_draft *draft = self->draft;
+    int order[BT_DRAFT_CELLS];
+    bt_draft_shuffle(draft, order, draft->plan.cell_count);
+    for (int i = 0; i < draft->plan.cell_count && draft->status == BT_OK; i++)
+        if (order[i] != last_cell && bt_orbit_length(draft->recipe, order[i]))
+            try_removing(self, order[i]);
+    if (last_cell >= 0)
+        try_removing(self, last_cell);
+}
+
+/* Adds a given and removes the others that it makes needless, again and again. A trade that ends
+ * with more than before is taken back, so the puzzle wanders among its equals until it drops. */
+static void trade_givens(digger *self) {
+    bt_draft *draft = self->draft;
+    int trades = self->classic ? TRADES_BY_KERNEL : TRADES_BY_MODEL;
+    int count = bt_draft_count_givens(draft), trades_left = trades;
+    while (count > draft->plan.clues.ceiling && trades_left-- && draft->status == BT_OK) {
+        int added = bt_draft_below(draft, draft->plan.cell_count);
+        while (!bt_orbit_length(draft->recipe, added))
+            added = bt_image_of(draft->recipe, added);
+        uint8_t before[BT_DRAFT_CELLS];
+        memcpy(before, self->cells, sizeof before);
+        for (int cell = added; !self->cells[cell]; cell = bt_image_of(draft->recipe, cell))
+            toggle(self, cell);
+        if (!before[added])
+            remove_givens(self, added);
+        int new_count = bt_draft_count_givens(draft);
+        for (int cell = 0; new_count > count && cell < draft->plan.cell_count; cell++)
+            if (self->cells[cell] != before[cell])
+                toggle(self, cell);
+        if (new_count < count) {
+            count = new_count;
+            trades_left = trades;
+        }
+    }
 }
 
 bool bt_draft_dig(bt_draft *draft) {
@@ -99,11 +137,9 @@ bool bt_draft_dig(bt_draft *draft) {
     memcpy(self.cells, draft->made.solution, (size_t)model->cell_count);
     for (int house = 0; house < model->house_count; house++)
         self.given[house] = bt_all_values(model->size);
-    int order[BT_DRAFT_CELLS];
-    bt_draft_shuffle(draft, order, model->cell_count);
-    for (int i = 0; i < model->cell_count && draft->status == BT_OK; i++)
-        if (is_first_of_its_images(draft->recipe, order[i]))
-            try_removing(&self, order[i]);
+    remove_givens(&self, -1);
+    if (draft->recipe->has_max_clues)
+        trade_givens(&self);
     return draft->status == BT_OK;
 }
 
@@ -111,4 +147,23 @@ void bt_draft_give(bt_draft *draft, int cell) {
     for (uint8_t *cells = draft->made.puzzle.cells; !cells[cell];
          cell = bt_image_of(draft->recipe, cell))
         cells[cell] = draft->made.solution[cell];
+}
+
+void bt_draft_pad(bt_draft *draft, int aim, const uint8_t *preferred) {
+    int order[BT_DRAFT_CELLS], count = bt_draft_count_givens(draft);
+    int most = MIN(draft->plan.clues.ceiling, bt_recipe_most_clues(draft->recipe));
+    bt_draft_shuffle(draft, order, draft->plan.cell_count);
+    for (int is_picky = preferred != NULL; is_picky >= 0; is_picky--)
+        for (int i = 0; i < draft->plan.cell_count && count < aim; i++) {
+            int cell = order[i], length = bt_orbit_length(draft->recipe, cell);
+            bool fits = length && !draft->made.puzzle.cells[cell] && count + length <= most;
+            for (int turn = 0; is_picky && turn < length; turn++) {
+                fits &= preferred[cell] != 0;
+                cell = bt_image_of(draft->recipe, cell);
+            }
+            if (fits) {
+                bt_draft_give(draft, cell);
+                count += length;
+            }
+        }
 }

@@ -1,107 +1,201 @@
-#include "sudoku/generate/recipe.h"
+/* Whether a recipe contradicts itself, or asks for what is known not to exist. */
+#include <stdlib.h>
+#include <sys/param.h>
 
-enum {
-    CHAIN_RANGE = 9, /* Chains rate higher with length; longer ones than this are not awaited. */
-    SLOW_GRID_CEILING = 74, /* Beyond plain chains, large grids and killers are too slow to rate. */
-};
+#include "sudoku/generate/clues.h"
 
-/* Singles solve every classic 4×4 puzzle. */
-static int highest_rating(const bt_recipe *recipe) {
-    return recipe->size == 4 && recipe->variant == BT_VARIANT_CLASSIC
-               ? bt_technique_about(BT_NAKED_SINGLE)->highest
-               : BT_RATING_MAX;
+enum { TICKS_TO_FIND_A_CLASH = 5000000, SMALLEST_AMBIGUITY = 4 /* Cells. */ };
+
+static bool is_in_range(const bt_recipe *recipe) {
+    int last_variant = 63 - __builtin_clzll(recipe->more_variants | 1);
+    return recipe->size >= BT_SUDOKU_MIN_SIZE && recipe->size <= BT_GENERATE_MAX_SIZE &&
+           recipe->variant <= BT_VARIANT_KILLER && bt_variant_name(last_variant) &&
+           recipe->symmetry <= BT_SYMMETRY_DIAGONAL && recipe->difficulty < BT_DIFFICULTY_COUNT &&
+           recipe->technique < BT_TECHNIQUE_COUNT && recipe->count >= 1 &&
+           recipe->count <= BT_GENERATE_MAX_COUNT && recipe->min_clues >= 0 &&
+           recipe->max_clues >= 0 && recipe->min_rating >= 0 && recipe->max_rating >= 0 &&
+           recipe->min_rating <= BT_RATING_MAX && recipe->max_rating <= BT_RATING_MAX;
 }
 
-/* Where at most three lines pass through a box, the single behind a claiming value is also behind
- * a pointing one, which is tried first. */
-static bool is_overshadowed(const bt_recipe *recipe, const bt_sudoku *specimen) {
-    return recipe->technique == BT_DIRECT_CLAIMING && recipe->variant == BT_VARIANT_CLASSIC &&
-           specimen->box_width <= 3;
+/* ---- Variants ---- */
+
+static bool rules_clash(const bt_plan *plan, const bt_sudoku *blank) {
+    bt_sudoku grid = *blank;
+    grid.has_regions = plan->is_jigsaw;
+    char reason[BT_MAX_RULE_TEXT];
+    for (int i = 0; i < grid.rule_count; i++)
+        if (!bt_rule_fits(&grid.rules[i], &grid, reason))
+            return true;
+    bt_sudoku_result result;
+    return grid.rule_count && !plan->is_jigsaw &&
+           bt_sudoku_solve(&grid, &(bt_sudoku_query){.limit = 1},
+                           &(bt_budget){.work_limit = TICKS_TO_FIND_A_CLASH}, &result) == BT_OK &&
+           !result.count;
 }
 
-static bool can_be_hardest(const bt_recipe *recipe, const bt_sudoku *specimen) {
-    return recipe->technique < BT_TRIAL && bt_technique_applies(recipe->technique, specimen) &&
-           !is_overshadowed(recipe, specimen) &&
-           bt_technique_about(recipe->technique)->lowest <= highest_rating(recipe);
-}
-
-/* The plainest grid that has the variant's rules: a jigsaw's regions are the boxes, and a killer
- * has one cage, around its first cell. */
-static void make_specimen(const bt_recipe *recipe, bt_sudoku *puzzle) {
-    bt_recipe_blank(recipe, puzzle);
-    for (int cell = 0; cell < recipe->size * recipe->size; cell++) {
+/* Gives the blank grid a sample of each variant, by which to tell the techniques that apply: boxes
+ * for regions, one cage, and a clue from a grid whose rows are shifts of the first. */
+static void add_samples(const bt_plan *plan, bt_generated *specimen) {
+    bt_sudoku *puzzle = &specimen->puzzle;
+    for (int cell = 0; cell < plan->cell_count; cell++) {
+        int row = cell / plan->size, shift = row * puzzle->box_width + row / puzzle->box_height;
+        specimen->solution[cell] = (uint8_t)((cell + shift) % plan->size + 1);
         puzzle->regions[cell] = (uint8_t)bt_sudoku_region_of(puzzle, cell);
         puzzle->cage_of[cell] = cell ? -1 : 0;
     }
     puzzle->cage_sums[0] = 1;
-    puzzle->has_regions = recipe->variant == BT_VARIANT_JIGSAW;
-    puzzle->cage_count = recipe->variant == BT_VARIANT_KILLER;
+    puzzle->has_regions = plan->is_jigsaw;
+    puzzle->cage_count = plan->is_killer;
+    bt_random random = bt_random_stream(0, 0);
+    if (bt_plan_has_clue_rows(plan))
+        bt_lay_clues(plan, specimen, &random, false);
+    int kept = 0;
+    for (int i = 0; i < puzzle->rule_count; i++)
+        if (!kept || specimen->rules[i].type != specimen->rules[kept - 1].type)
+            specimen->rules[kept++] = specimen->rules[i];
+    puzzle->rule_count = kept;
+}
+
+/* ---- Givens ---- */
+
+int bt_recipe_fewest_clues(const bt_recipe *recipe) {
+    /* Exhaustive searches have shown these for classic grids. */
+    static const int proven[BT_GENERATE_MAX_SIZE + 1] = {[4] = 4, [6] = 8, [8] = 14, [9] = 17};
+    bt_plan plan;
+    bt_plan_init(&plan, recipe);
+    if (!plan.variants && proven[plan.size])
+        return proven[plan.size];
+    if (plan.is_killer || bt_plan_has_clue_rows(&plan))
+        return 0;
+    /* Two values that are never given could be swapped, unless a rule tells them apart. */
+    bool ignores_values = true;
+    bt_primitives *primitives = plan.row_count ? malloc(sizeof *primitives) : NULL;
+    if (primitives) {
+        bt_generated blank;
+        bt_plan_blank(&plan, &blank);
+        bt_primitives_open(primitives);
+        ignores_values = bt_primitives_lower(primitives, &blank.puzzle, &(bt_budget){0}) == BT_OK &&
+                         bt_primitives_ignore_values(primitives);
+        bt_primitives_close(primitives);
+        free(primitives);
+    }
+    return ignores_values ? plan.size - 1 : 0;
+}
+
+int bt_recipe_most_clues(const bt_recipe *recipe) {
+    return recipe->size * recipe->size - (bt_variants_of(recipe) ? SMALLEST_AMBIGUITY : 1);
+}
+
+/* Whether whole orbits of the symmetry add up to a count in the range. */
+static bool has_symmetric_count(const bt_recipe *recipe, int least, int most) {
+    bool is_sum[BT_GENERATE_MAX_CELLS + 1] = {true};
+    for (int cell = 0; cell < recipe->size * recipe->size; cell++)
+        for (int sum = most, length = bt_orbit_length(recipe, cell); length && sum >= length; sum--)
+            is_sum[sum] |= is_sum[sum - length];
+    while (least <= most && !is_sum[least])
+        least++;
+    return least <= most;
+}
+
+/* Whether two empty lines run through the same boxes, which are `thickness` lines across. */
+static bool has_empty_twins(const bool *pattern, int size, int thickness, bool are_rows) {
+    for (int line = 0, last_empty_band = -1; line < size; line++) {
+        bool is_empty = true;
+        for (int i = 0; i < size; i++)
+            is_empty &= !pattern[are_rows ? line * size + i : i * size + line];
+        if (is_empty && line / thickness == last_empty_band)
+            return true;
+        last_empty_band = is_empty ? line / thickness : last_empty_band;
+    }
+    return false;
+}
+
+static bt_recipe_fault check_clues(const bt_recipe *recipe, const bt_plan *plan,
+                                   const bt_sudoku *grid) {
+    if (!plan->clues.floor && plan->clues.ceiling == plan->cell_count)
+        return BT_RECIPE_SOUND;
+    int fewest = bt_recipe_fewest_clues(recipe), most = bt_recipe_most_clues(recipe);
+    if (plan->clues.floor > plan->cell_count)
+        return BT_RECIPE_TOO_MANY_CLUES;
+    if (plan->clues.floor > plan->clues.ceiling)
+        return BT_RECIPE_NO_SUCH_COUNT;
+    if (plan->clues.ceiling < fewest)
+        return BT_RECIPE_TOO_FEW_CLUES;
+    if (plan->clues.floor > most)
+        return BT_RECIPE_TOO_MANY_CLUES;
+    const bool *pattern = recipe->pattern;
+    for (int cell = 0; pattern && cell < plan->cell_count; cell++)
+        if (pattern[cell] != pattern[bt_image_of(recipe, cell)])
+            return BT_RECIPE_ASYMMETRIC_PATTERN;
+    if (pattern && !plan->variants &&
+        (has_empty_twins(pattern, plan->size, grid->box_height, true) ||
+         has_empty_twins(pattern, plan->size, grid->box_width, false)))
+        return BT_RECIPE_AMBIGUOUS_PATTERN;
+    return has_symmetric_count(recipe, MAX(plan->clues.floor, fewest),
+                               MIN(plan->clues.ceiling, most))
+               ? BT_RECIPE_SOUND
+               : BT_RECIPE_NO_SUCH_COUNT;
+}
+
+/* ---- Ratings ---- */
+
+/* Singles solve every classic 4×4 puzzle. */
+static int highest_rating(const bt_plan *plan) {
+    return plan->size == 4 && !plan->variants ? bt_technique_about(BT_NAKED_SINGLE)->highest
+                                              : BT_RATING_MAX;
+}
+
+/* Where at most three lines pass through a box, the single behind a claiming value is also behind
+ * a pointing one, which is tried first. */
+static bool is_overshadowed(bt_technique technique, const bt_plan *plan,
+                            const bt_sudoku *specimen) {
+    return technique == BT_DIRECT_CLAIMING && !plan->variants && specimen->box_width <= 3;
+}
+
+static bool can_be_hardest(bt_technique technique, const bt_plan *plan, const bt_sudoku *specimen) {
+    return technique != BT_TRIAL && bt_technique_about(technique)->lowest <= highest_rating(plan) &&
+           !is_overshadowed(technique, plan, specimen) && bt_technique_applies(technique, specimen);
+}
+
+static bool has_step_in_range(const bt_plan *plan, const bt_sudoku *specimen) {
+    for (bt_technique technique = 0; technique < BT_TRIAL; technique++) {
+        const bt_technique_info *about = bt_technique_about(technique);
+        if (MAX(about->lowest, plan->ratings.floor) <= MIN(about->highest, plan->ratings.ceiling) &&
+            can_be_hardest(technique, plan, specimen))
+            return true;
+    }
+    return false;
+}
+
+static bt_recipe_fault check_ratings(const bt_recipe *recipe, const bt_plan *plan,
+                                     const bt_sudoku *specimen) {
+    bool has_limits = recipe->min_rating || recipe->max_rating;
+    if (recipe->unrated && (recipe->has_difficulty || recipe->has_technique || has_limits))
+        return BT_RECIPE_NEEDS_RATING;
+    if (recipe->practice && !recipe->has_technique)
+        return BT_RECIPE_NEEDS_TECHNIQUE;
+    if (recipe->has_difficulty && recipe->difficulty > bt_difficulty_of(highest_rating(plan)))
+        return BT_RECIPE_TOO_SMALL;
+    if (recipe->has_technique && !can_be_hardest(recipe->technique, plan, specimen))
+        return BT_RECIPE_UNUSED_TECHNIQUE;
+    if (plan->ratings.floor > plan->ratings.ceiling && !has_limits)
+        return BT_RECIPE_WRONG_DIFFICULTY;
+    return !has_limits || has_step_in_range(plan, specimen) ? BT_RECIPE_SOUND
+                                                            : BT_RECIPE_NO_SUCH_RATING;
 }
 
 bt_recipe_fault bt_recipe_check(const bt_recipe *recipe) {
-    if (recipe->size < BT_SUDOKU_MIN_SIZE || recipe->size > BT_GENERATE_MAX_SIZE ||
-        recipe->variant > BT_VARIANT_KILLER || recipe->symmetry > BT_SYMMETRY_DIAGONAL ||
-        recipe->difficulty >= BT_DIFFICULTY_COUNT || recipe->technique >= BT_TECHNIQUE_COUNT ||
-        recipe->count < 1 || recipe->count > BT_GENERATE_MAX_COUNT)
+    if (!is_in_range(recipe))
         return BT_RECIPE_OUT_OF_RANGE;
-    bt_sudoku specimen;
-    make_specimen(recipe, &specimen);
-    if (specimen.box_height == 1 && recipe->variant != BT_VARIANT_JIGSAW)
+    bt_plan plan;
+    bt_generated specimen;
+    bt_plan_init(&plan, recipe);
+    bt_plan_blank(&plan, &specimen);
+    if (specimen.puzzle.box_height == 1 && !plan.is_jigsaw)
         return BT_RECIPE_NO_BOXES;
-    if (recipe->unrated && (recipe->has_difficulty || recipe->has_technique))
-        return BT_RECIPE_NEEDS_RATING;
-    if (recipe->has_difficulty && recipe->difficulty > bt_difficulty_of(highest_rating(recipe)))
-        return BT_RECIPE_TOO_SMALL;
-    if (!recipe->has_technique)
-        return BT_RECIPE_SOUND;
-    if (!can_be_hardest(recipe, &specimen))
-        return BT_RECIPE_UNUSED_TECHNIQUE;
-    const bt_technique_info *technique = bt_technique_about(recipe->technique);
-    if (recipe->has_difficulty && (recipe->difficulty < bt_difficulty_of(technique->lowest) ||
-                                   recipe->difficulty > bt_difficulty_of(technique->highest)))
-        return BT_RECIPE_WRONG_DIFFICULTY;
-    return BT_RECIPE_SOUND;
-}
-
-bt_rating_range bt_recipe_ratings(const bt_recipe *recipe) {
-    bt_rating_range range = {0, BT_RATING_MAX};
-    if (recipe->has_technique) {
-        range.floor = bt_technique_about(recipe->technique)->lowest;
-        range.ceiling = bt_technique_about(recipe->technique)->highest;
-        if (range.ceiling == BT_RATING_MAX)
-            range.ceiling = range.floor + CHAIN_RANGE;
-    } else if (!recipe->has_difficulty) {
-        range.ceiling = bt_difficulty_ceiling(BT_HARD);
-    } else if (recipe->size > 9 || recipe->variant == BT_VARIANT_KILLER) {
-        range.ceiling = SLOW_GRID_CEILING;
-    }
-    if (!recipe->has_difficulty)
-        return range;
-    if (range.ceiling > bt_difficulty_ceiling(recipe->difficulty))
-        range.ceiling = bt_difficulty_ceiling(recipe->difficulty);
-    if (recipe->difficulty > BT_EASY &&
-        range.floor <= bt_difficulty_ceiling(recipe->difficulty - 1))
-        range.floor = bt_difficulty_ceiling(recipe->difficulty - 1) + 1;
-    return range;
-}
-
-int bt_image_of(const bt_recipe *recipe, int cell) {
-    if (recipe->symmetry == BT_SYMMETRY_NONE)
-        return cell;
-    int size = recipe->size, last = size - 1, row = cell / size, column = cell % size;
-    switch (recipe->symmetry) {
-    case BT_SYMMETRY_ROTATE_180:
-        return (last - row) * size + last - column;
-    case BT_SYMMETRY_ROTATE_90:
-        return column * size + last - row;
-    case BT_SYMMETRY_MIRROR:
-        return row * size + last - column;
-    default:
-        return column * size + row;
-    }
-}
-
-void bt_recipe_blank(const bt_recipe *recipe, bt_sudoku *puzzle) {
-    bt_sudoku_init(puzzle, recipe->size);
-    puzzle->diagonal = recipe->variant == BT_VARIANT_DIAGONAL;
+    if (rules_clash(&plan, &specimen.puzzle))
+        return BT_RECIPE_CLASHING_VARIANTS;
+    add_samples(&plan, &specimen);
+    bt_recipe_fault fault = check_ratings(recipe, &plan, &specimen.puzzle);
+    return fault == BT_RECIPE_SOUND ? check_clues(recipe, &plan, &specimen.puzzle) : fault;
 }

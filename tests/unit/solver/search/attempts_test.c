@@ -48,7 +48,8 @@ static bt_status expect_next(const void *context, const void *made) {
 }
 
 static bt_status fill(tally *seen, size_t count, bt_budget *budget, bt_generate_result *result) {
-    static const bt_maker maker = {sizeof(uint64_t), sizeof(tools), open_tools, close_tools, draw};
+    static const bt_maker maker = {sizeof(uint64_t), sizeof(tools), open_tools,
+                                   close_tools,      draw,          NULL};
     bt_order order = {&maker, &seen->divisor, SEED, count, PATIENCE, expect_next, seen};
     return bt_fill_order(&order, budget, result);
 }
@@ -77,10 +78,16 @@ TEST(an_order_that_nothing_fits_is_given_up) {
 }
 
 TEST(a_stopped_order_has_delivered_its_first_puzzles) {
-    tally seen = {.divisor = 2};
-    bt_generate_result result;
-    assert_int_equal(fill(&seen, 9999, &(bt_budget){.work_limit = 2000000}, &result), BT_STOPPED);
-    assert_in_range(seen.count, 1, result.found);
+    for (int threads = 1; threads <= 4; threads++)
+        for (uint64_t limit = 100000; limit < 5000000; limit *= 3) {
+            bt_host host = threaded_host(threads);
+            tally seen = {.divisor = 2};
+            bt_generate_result result;
+            bt_budget budget = {.host = &host, .work_limit = limit};
+            assert_int_equal(fill(&seen, 999999, &budget, &result), BT_STOPPED);
+            assert_int_equal(seen.count, result.found);
+            assert_true(threads > 1 || seen.count > 0);
+        }
 }
 
 TEST(each_option_changes_the_seed_unless_it_is_zero) {

@@ -208,6 +208,54 @@ TEST(stops_cleanly_at_every_poll) {
     }
 }
 
+static bt_status keep_copy(void *copy, const bt_generated *made) {
+    bt_generated_copy(copy, made);
+    return BT_OK;
+}
+
+static bt_status generate_one(const bt_recipe *recipe, bt_budget *budget, bt_generated *copy) {
+    return bt_sudoku_generate(recipe, &(bt_generated_visitor){keep_copy, copy}, budget,
+                              &(bt_generate_result){0});
+}
+
+TEST(a_copy_of_every_variant_keeps_its_rules) {
+    static bt_generated copy;
+    for (int index = BT_VARIANT_KILLER + 1; bt_variant_name(index); index++)
+        for (int size = 6; size <= 10; size += 4) {
+            bt_recipe recipe = {size, .count = 1, .unrated = size > 9,
+                                .more_variants = bt_variant_named(bt_variant_name(index))};
+            assert_int_equal(generate_one(&recipe, &(bt_budget){0}, &copy), BT_OK);
+            assert_true(copy.puzzle.rule_count > 0);
+            assert_true(bt_sudoku_is_well_formed(&copy.puzzle));
+            assert_true(oracle_accepts(&copy.puzzle, copy.solution));
+        }
+}
+
+TEST(dials_and_rules_stop_cleanly_at_any_poll) {
+    static const bool pattern[36] = {[0] = 1, [5] = 1, [7] = 1, [10] = 1, [26] = 1, [30] = 1};
+    uint64_t clues = bt_variant_named("thermo") | bt_variant_named("sandwich");
+    const bt_recipe recipes[] = {
+        {6, .count = 1, .more_variants = clues, .has_max_clues = true, .max_clues = 2},
+        {6, .count = 1, .more_variants = clues, .pattern = pattern},
+        {9, .count = 1, .has_technique = true, .technique = BT_SIMPLE_COLORING, .practice = true},
+        {9, .count = 1, .has_technique = true, .technique = BT_XY_CHAIN, .practice = true},
+    };
+    static bt_generated whole, again;
+    for (size_t i = 0; i < LENGTH(recipes); i++) {
+        assert_int_equal(generate_one(&recipes[i], &(bt_budget){0}, &whole), BT_OK);
+        bt_status status = BT_STOPPED;
+        for (uint64_t limit = 50000; status == BT_STOPPED; limit += limit / 4) {
+            bt_memory memory = {.limit = SIZE_MAX};
+            status = generate_one(&recipes[i], &(bt_budget){.work_limit = limit, .memory = &memory},
+                                  &again);
+            assert_int_equal(memory.used, 0);
+        }
+        assert_int_equal(status, BT_OK);
+        assert_memory_equal(again.puzzle.cells, whole.puzzle.cells, BT_SUDOKU_MAX_CELLS);
+        assert_int_equal(again.puzzle.rule_count, whole.puzzle.rule_count);
+    }
+}
+
 TEST(refuses_what_cannot_be_made) {
     bt_recipe wing = {9, .has_technique = true, .technique = BT_XY_WING, .count = 1}, recipe = wing;
     recipe.has_difficulty = true;
@@ -261,6 +309,8 @@ int main(void) {
         cmocka_unit_test(unrated_classic_puzzles_are_minimal),
         cmocka_unit_test(a_seed_fixes_the_puzzles_whatever_the_threads_kernel_or_count),
         cmocka_unit_test(stops_cleanly_at_every_poll),
+        cmocka_unit_test(a_copy_of_every_variant_keeps_its_rules),
+        cmocka_unit_test(dials_and_rules_stop_cleanly_at_any_poll),
         cmocka_unit_test(refuses_what_cannot_be_made),
         cmocka_unit_test(singles_solve_every_4x4_puzzle),
     };
