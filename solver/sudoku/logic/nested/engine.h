@@ -10,6 +10,15 @@
 void BT_KERNEL(bt_branch_remove)(bt_nest *nest, bt_branch *branch, int candidate, bt_reason reason,
                                  const bt_block *premises);
 
+/* Shortest proof first. */
+void BT_KERNEL(bt_sort_findings)(bt_findings *findings);
+
+/* Turns off what a measuring branch has found, shortest proof first. */
+void BT_KERNEL(bt_remove_findings)(bt_nest *nest, bt_branch *branch);
+
+/* Turns off one block of candidates in a branch that does not measure. */
+void BT_KERNEL(bt_remove_block)(bt_branch *branch, bt_block victims, int block);
+
 /* ---- The inner rules. Each removes from a stalled branch all that it finds. ---- */
 
 void BT_KERNEL(bt_remove_by_rule)(bt_nest *nest, bt_branch *branch);
@@ -82,13 +91,5 @@ BT_INLINE bool offer_finding(bt_findings *findings, int literal, bt_reason reaso
     findings->reasons[literal] = reason;
     return true;
 }
-
-void BT_KERNEL(bt_sort_findings)(bt_findings *findings);
-
-/* Turns off what a measuring branch has found, shortest proof first. */
-void BT_KERNEL(bt_remove_findings)(bt_nest *nest, bt_branch *branch);
-
-/* Turns off one block of candidates in a branch that does not measure. */
-void BT_KERNEL(bt_remove_block)(bt_branch *branch, bt_block victims, int block);
 
 #endif

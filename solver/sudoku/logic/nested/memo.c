@@ -19,8 +19,8 @@ static int count_briefly(bt_logic *logic, const bt_sudoku *position) {
     return spend(logic, (int)brief.work) && status == BT_OK ? (int)result.count : -1;
 }
 
-/* The levels finish every known classic 9×9 whose values leave one solution, so that needs no
- * limit. They would spend all they have on a position with several, so that gets nothing. */
+/* A classic 9×9 whose values leave one solution has no limit. A position with several solutions
+ * would use up any allowance, so it gets none. */
 static int64_t allowance_for(bt_logic *logic) {
     bt_sudoku position = logic->shape;
     position.has_candidates = false;

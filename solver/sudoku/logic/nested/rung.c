@@ -43,9 +43,9 @@ void bt_find_nested_chains(bt_logic *logic, const bt_rung *rung, bt_changes *uns
     int last = rung->order < WITH_SEARCH ? rung->order : LEVEL_COUNT - 1;
     for (int level = rung->order; level <= last && bt_nest_spend(nest, 0); level++) {
         /* From here on each pair of candidates is a branch, which few allowances can pay for. */
-        if (level > WITH_SEARCH && nest->work_left / nest->count / nest->count < TICKS_PER_BRANCH)
+        if (level > WITH_SEARCH && nest->work_left / nest->count / nest->count < TICKS_PER_BRANCH) {
             nest->work_left = -1;
-        else if (search(nest, rung, level) && bt_nest_spend(nest, 0)) {
+        } else if (search(nest, rung, level) && bt_nest_spend(nest, 0)) {
             offer_findings(nest, rung, level);
             break;
         }
