@@ -28,11 +28,19 @@ bool api_call_body_may_grow(const api_call *call) {
     return api_is_gzip(call->body, call->body_size) || is_multipart(call);
 }
 
+bool api_call_can_work_ahead(const api_call *call) {
+    char charset[API_MAX_CHARSET + 1] = "";
+    api_header_parameter(call->body_type, "charset", charset, sizeof charset);
+    return call->operation->resumes && !call->body_encoding && !is_multipart(call) &&
+           api_needs_no_decoding(call->body, call->body_size, charset);
+}
+
 /* Makes the call's body the text that `content` holds. */
 static bool decode(api_call *call, api_content *content) {
     bool is_whole = content->bytes == call->body && content->size == call->body_size;
     if (is_whole && api_needs_no_decoding(content->bytes, content->size, content->charset))
         return true;
+    api_call_forget_work_ahead(call); /* It took the bytes for the text. */
     api_buffer text = {.memory = &call->memory};
     bool decoded = api_decode(call, content->bytes, content->size, content->charset, &text);
     buffer_free(&call->decoded_body);

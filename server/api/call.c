@@ -157,18 +157,25 @@ static bool run_operation(api_call *call) {
 
 bool api_call_run(api_call *call) {
     bt_budget *budget = &call->budget;
-    budget->stats = (bt_stats){0};
     budget->work = budget->next_poll = 0;
     budget->stopped = false;
-    buffer_free(&call->reply);
     api_problem_clear(&call->problem);
-    call->started_ns = bt_now_ns();
-
+    if (!call->ahead.state) {
+        budget->stats = (bt_stats){0};
+        buffer_free(&call->reply);
+        call->started_ns = bt_now_ns();
+    }
     if (!run_operation(call))
         return call->problem.code == API_BUSY && api_call_check(call, BT_OVER_BUDGET);
     if (is_json(call) && call->reply.size && call->reply.data[call->reply.size - 1] != '\n')
         buffer_add_char(&call->reply, '\n');
     return api_call_check(call, call->reply.status);
+}
+
+void api_call_forget_work_ahead(api_call *call) {
+    if (call->ahead.state)
+        call->ahead.release(call->ahead.state);
+    call->ahead.state = NULL;
 }
 
 void api_call_reply_with_problem(api_call *call) {
@@ -179,6 +186,7 @@ void api_call_reply_with_problem(api_call *call) {
 }
 
 void api_call_trim(api_call *call) {
+    api_call_forget_work_ahead(call);
     release_holdings(call);
     for (int index = 0; index <= API_MAX_OPTIONS; index++)
         if (call->values[index].owned)

@@ -22,10 +22,12 @@ struct api_call {
     size_t body_size;
     const char *body_type, *body_encoding; /* Its Content-Type and Content-Encoding, or NULL. */
     size_t body_limit;                     /* On its size once unpacked; 0 means none. */
-    api_stream *stream; /* If not NULL, it replaces `body` and, if it can write, `reply`. */
-    bool is_record;     /* It is one of a batch: its reply has no stats, and echoes nothing. */
-    bool for_people;    /* A command line without --json: reply with text that ends in a newline. */
-    size_t json_limit;  /* The most JSON that a link may unpack to; 0 means 1 MiB. */
+    bool
+        body_is_partial; /* More will come: an operation that `resumes` works ahead on this much. */
+    api_stream *stream;  /* If not NULL, it replaces `body` and, if it can write, `reply`. */
+    bool is_record;      /* It is one of a batch: its reply has no stats, and echoes nothing. */
+    bool for_people;   /* A command line without --json: reply with text that ends in a newline. */
+    size_t json_limit; /* The most JSON that a link may unpack to; 0 means 1 MiB. */
     bt_budget budget;
 
     /* Set by the operation. */
@@ -35,6 +37,13 @@ struct api_call {
     api_buffer ignored; /* See api_note_ignored. */
 
     api_buffer unread; /* The names of the members and columns of records that were not read. */
+
+    /* What an operation has done on a partial body. The next run goes on from it, with its reply.
+     */
+    struct {
+        void *state;
+        void (*release)(void *state);
+    } ahead;
 
     struct api_holding *holdings;
     api_buffer decoded_body;
@@ -107,11 +116,16 @@ bool api_call_set_json(api_call *call, const char *name, const cJSON *json);
 /* Whether reading the body may take far longer than its size suggests, as with gzip. */
 bool api_call_body_may_grow(const api_call *call);
 
+/* Whether the call can be run on this start of its body, before api_call_read_body. */
+bool api_call_can_work_ahead(const api_call *call);
+
 /* Takes the options in `body`, and checks that none that is required is missing. */
 bool api_call_read_body(api_call *call);
 
-/* Runs the operation afresh. */
+/* Runs the operation: afresh, unless it has worked ahead. */
 bool api_call_run(api_call *call);
+
+void api_call_forget_work_ahead(api_call *call);
 
 /* Replaces the reply with the problem's document. */
 void api_call_reply_with_problem(api_call *call);

@@ -18,6 +18,7 @@ typedef struct api_operation {
     const api_option *body_option; /* The option that a body which is not JSON stands for. */
     bool raw_body;                 /* The body is never JSON; it may be large, and is call->body. */
     bool forwards_options;         /* Options that it does not know are for those that it runs. */
+    bool resumes;                  /* With raw_body: it can work ahead on a partial body. */
     bool streams;                  /* It can use call->stream for a raw body, and for its reply. */
 
     /* Writes call->reply and returns true, or records call->problem and returns false. It may be

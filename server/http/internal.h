@@ -82,7 +82,12 @@ struct http_connection {
     api_buffer body;
     bool read_on_loop; /* The body was small enough to be parsed before the pool got the call. */
     uint64_t received, upload_charge;
-    uint64_t arrived_ns; /* When its last byte came. */
+    uint64_t arrived_ns; /* When its last byte came, or the last so far when work started. */
+    bool has_options;    /* The call has those of the query and the headers. */
+    struct {
+        uint64_t declared; /* The body's size, or 0 if there is no working ahead on it. */
+        uint64_t received, ended_ns, spent_ns;
+    } ahead;
     api_call call;
     pool_job job;
     _Atomic uint64_t deadline_ns; /* The call's, once its options are read. */

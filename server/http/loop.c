@@ -124,7 +124,7 @@ static void resume_finished(http_loop *loop) {
     pthread_mutex_unlock(&loop->finished_lock);
     for (; connection; connection = SLIST_NEXT(connection, in_finished)) {
         LIST_REMOVE(connection, in_working);
-        connection->stage = HTTP_ANSWERED;
+        connection->stage = connection->call.body_is_partial ? HTTP_RECEIVING : HTTP_ANSWERED;
         loop_allow_time(connection, bt_now_ns(), 0);
         MHD_resume_connection(connection->handle);
     }

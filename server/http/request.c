@@ -14,6 +14,9 @@ enum {
     /* A refused body up to this size is read to its end, because to close on a client that is
      * still sending can lose it the reply. */
     DRAINED_BODY = 512 << 20,
+    /* Work on a body that is still coming waits for this much more of it, and for this long. */
+    AHEAD_BYTES = 1 << 20,
+    AHEAD_MS = 50,
 };
 
 static int64_t configured(const http_connection *connection, setting which) {
@@ -116,7 +119,7 @@ static enum MHD_Result begin(http_connection *connection, const char *path, cons
     connection->method = method;
     connection->received = 0;
     connection->fixed_reply = NULL;
-    connection->gzipped = false;
+    connection->gzipped = connection->has_options = false;
     connection->arrived_ns = bt_now_ns();
     loop_allow_time(connection, connection->arrived_ns, 0);
 
@@ -129,6 +132,11 @@ static enum MHD_Result begin(http_connection *connection, const char *path, cons
 
     const char *length = header(connection, MHD_HTTP_HEADER_CONTENT_LENGTH);
     uint64_t declared = length ? strtoull(length, NULL, 10) : 0;
+    bool may_work_ahead = operation && operation->resumes && declared &&
+                          !header(connection, MHD_HTTP_HEADER_TRANSFER_ENCODING);
+    connection->ahead.declared = may_work_ahead ? declared : 0;
+    connection->ahead.received = connection->ahead.spent_ns = 0;
+    connection->ahead.ended_ns = connection->arrived_ns;
     if (check_route(connection) && (!connection->call.operation || accept_work(connection)) &&
         body_fits(connection, declared))
         return MHD_YES;
@@ -157,14 +165,18 @@ static bool charge_body(http_connection *connection) {
     return true;
 }
 
+static void consider_working_ahead(http_connection *connection);
+
 static enum MHD_Result receive(http_connection *connection, const char *bytes, size_t count) {
     connection->received += count;
     loop_credit_time(connection, count);
     if (!failed(connection) && body_fits(connection, connection->received) &&
         charge_body(connection)) {
         buffer_add(&connection->body, bytes, count);
+        consider_working_ahead(connection);
         return MHD_YES;
     }
+    api_call_forget_work_ahead(&connection->call);
     free_body(connection);
     return connection->received <= DRAINED_BODY ? MHD_YES : MHD_NO;
 }
@@ -189,7 +201,8 @@ static bool set_deadline(http_connection *connection) {
     if (timeout_ms > ceiling)
         return api_fail(&call->problem, API_BAD_PARAMETER, api_timeout_option.name,
                         "timeout_ms must be at most %" PRId64 " on this server.", ceiling);
-    call->budget.deadline_ns = connection->arrived_ns + (uint64_t)timeout_ms * NS_PER_MS;
+    call->budget.deadline_ns =
+        connection->arrived_ns + (uint64_t)timeout_ms * NS_PER_MS - connection->ahead.spent_ns;
     connection->deadline_ns = call->budget.deadline_ns;
     return true;
 }
@@ -216,12 +229,17 @@ static void run_call(http_connection *connection) {
         gzip_reply(connection);
 }
 
+static void join_pool(http_connection *connection) {
+    bt_budget *budget = &connection->call.budget;
+    budget->work_limit = 0;
+    budget->host = &connection->job.host;
+    budget->cancel = &connection->job.cancel;
+}
+
 static void run_in_pool(pool_job *job) {
     http_connection *connection = connection_of_job(job);
     api_call *call = &connection->call;
-    call->budget.work_limit = 0;
-    call->budget.host = &job->host;
-    call->budget.cancel = &job->cancel;
+    join_pool(connection);
     if (!job->cancel && (connection->read_on_loop || read_body(connection)))
         run_call(connection);
     else if (job->cancel)
@@ -232,20 +250,62 @@ static void run_in_pool(pool_job *job) {
     free_body(connection);
 }
 
-/* Returns true if the call has its reply or its problem, and false if it needs a worker. */
-static bool try_on_loop(http_connection *connection) {
+/* Gives the call the body so far and, the first time, the query and the headers. */
+static bool prepare_call(http_connection *connection) {
     api_call *call = &connection->call;
     call->body = connection->body.size ? buffer_text(&connection->body) : "";
     call->body_size = connection->body.size;
-    call->body_type = header(connection, MHD_HTTP_HEADER_CONTENT_TYPE);
-    call->body_encoding = header(connection, MHD_HTTP_HEADER_CONTENT_ENCODING);
-    if (call->operation->raw_body)
-        connection->accepted_encodings = header(connection, MHD_HTTP_HEADER_ACCEPT_ENCODING);
-    call->body_limit = (size_t)body_limit(connection);
-    call->json_limit = (size_t)configured(connection, SETTING_MAX_JSON_BYTES);
-    call->budget.isa = (bt_isa)configured(connection, SETTING_ISA);
-    MHD_get_connection_values_n(connection->handle, MHD_GET_ARGUMENT_KIND, take_query_option, call);
-    if (failed(connection) || !api_check(&call->problem, connection->body.status))
+    if (!connection->has_options) {
+        connection->has_options = true;
+        call->body_type = header(connection, MHD_HTTP_HEADER_CONTENT_TYPE);
+        call->body_encoding = header(connection, MHD_HTTP_HEADER_CONTENT_ENCODING);
+        if (call->operation->raw_body)
+            connection->accepted_encodings = header(connection, MHD_HTTP_HEADER_ACCEPT_ENCODING);
+        call->body_limit = (size_t)body_limit(connection);
+        call->json_limit = (size_t)configured(connection, SETTING_MAX_JSON_BYTES);
+        call->budget.isa = (bt_isa)configured(connection, SETTING_ISA);
+        MHD_get_connection_values_n(connection->handle, MHD_GET_ARGUMENT_KIND, take_query_option,
+                                    call);
+    }
+    return !failed(connection) && api_check(&call->problem, connection->body.status);
+}
+
+static void work_ahead(pool_job *job) {
+    http_connection *connection = connection_of_job(job);
+    join_pool(connection);
+    if (!job->cancel)
+        api_call_run(&connection->call);
+    if (job->cancel)
+        explain_cancellation(connection);
+    connection->ahead.ended_ns = bt_now_ns();
+    connection->ahead.spent_ns += connection->ahead.ended_ns - connection->arrived_ns;
+}
+
+/* A batch is solved in turns with its upload. During a turn the connection is suspended and the
+ * kernel goes on receiving; between turns it holds no worker, however slow the client. The turns
+ * count against its timeout. A chunked body is left alone, as libmicrohttpd may hand over its next
+ * chunk even after a suspension. */
+static void consider_working_ahead(http_connection *connection) {
+    api_call *call = &connection->call;
+    if (connection->received >= connection->ahead.declared ||
+        connection->received < connection->ahead.received + AHEAD_BYTES ||
+        is_cancelling(connection))
+        return;
+    connection->arrived_ns = bt_now_ns();
+    if (connection->arrived_ns < connection->ahead.ended_ns + AHEAD_MS * NS_PER_MS)
+        return;
+    connection->ahead.received = connection->received;
+    call->body_is_partial = true;
+    if (!prepare_call(connection) || !api_call_can_work_ahead(call) || !set_deadline(connection) ||
+        !loop_offload(connection, work_ahead))
+        connection->ahead.declared = 0;
+}
+
+/* Returns true if the call has its reply or its problem, and false if it needs a worker. */
+static bool try_on_loop(http_connection *connection) {
+    api_call *call = &connection->call;
+    call->body_is_partial = false;
+    if (!prepare_call(connection))
         return true;
     connection->read_on_loop = call->body_size <= SMALL_BODY && !api_call_body_may_grow(call);
     if (!connection->read_on_loop)

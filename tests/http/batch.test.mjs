@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { request } from "node:http";
+import { text as readText } from "node:stream/consumers";
 import { after, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { cli, isas, program } from "../support/program.mjs";
 import { example, isomorph, seeded, solves } from "../support/puzzles.mjs";
 import { startService } from "../support/service.mjs";
@@ -39,6 +42,41 @@ test("a reply is gzipped if the client asks", async () => {
     assert.ok(packed.text === bare.text);
     assert.ok(count === 1 || Number(packed.headers.get("content-length")) < 0.55 * bare.text.length);
   }
+});
+
+/** Sends a body with a pause after each part, until `between` is done.
+ * @param {string} target @param {string[]} parts @param {() => Promise<unknown>} [between] */
+async function sendSlowly(target, parts, between = () => setTimeout(60)) {
+  const headers = { "Content-Length": parts.join("").length, "Content-Type": "application/x-www-form-urlencoded" };
+  const sending = request(service.url + target, { method: "POST", headers });
+  const replied = once(sending, "response");
+  for (const part of parts.slice(0, -1)) {
+    sending.write(part.slice(0, 1000));
+    await setTimeout(60);
+    await new Promise((resolve) => sending.write(part.slice(1000), resolve));
+    await between();
+  }
+  sending.end(parts.at(-1));
+  return readText((await replied)[0]);
+}
+
+test("solving overlaps a slow upload, and gives the same answers", async () => {
+  const input = `id,puzzle\n${puzzles.map((puzzle, id) => `${id},${puzzle}\n`).join("").repeat(2)}`;
+  const parts = input.match(/[^]{1,1200000}/g) ?? [];
+  const expected = cli(["sudoku", "--format", "csv"], { input }).stdout;
+  const held = () => service.metric("backtrack_memory_bytes");
+  /* The answers so far are on the memory account before the body has ended. */
+  const answersHeld = async () => {
+    for (let tries = 0; (await held()) < 1e6; tries++) assert.ok(tries < 500 && (await setTimeout(20, true)));
+  };
+  assert.ok((await sendSlowly("/sudoku/batch?format=csv", parts, answersHeld)) === expected);
+  assert.ok((await sendSlowly("/sudoku/batch", [...parts, "&format=csv"])) === expected);
+
+  const slow = `${".".repeat(256)}\n`.repeat(5000);
+  const records = recordsOf(await sendSlowly("/sudoku/batch?timeout_ms=30", [slow, slow, slow]));
+  const { summary } = records.pop();
+  assert.deepEqual([summary.complete, summary.unanswered_line], [false, records.length + 1]);
+  assert.equal(JSON.parse(await sendSlowly("/sudoku/batch?limit=0", parts)).field, "limit");
 });
 
 const mixed = [

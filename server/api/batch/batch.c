@@ -1,5 +1,6 @@
 /* POST /sudoku/batch */
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "api/batch/pipeline.h"
 #include "api/names.h"
@@ -35,7 +36,6 @@ static const api_option distinct_option = {
     .has_default = true,
 };
 
-/* The task's `shared` call is to be freed, whatever the result. */
 static bool read_task(api_call *call, batch_task *task) {
     int64_t op = api_integer(call, &op_option);
     task->op = &batch_ops[op];
@@ -76,18 +76,15 @@ static void write_summary(const api_call *call, const batch_tally *tally, const 
     buffer_add_text(out, "}}\n");
 }
 
-static bool answer(api_call *call, batch_task *task) {
-    static const char *const types[] = {[BATCH_NDJSON] = "application/x-ndjson",
-                                        [BATCH_TEXT] = API_TEXT_TYPE,
-                                        [BATCH_CSV] = "text/csv; charset=utf-8"};
-    batch_tally tally = {0};
-    call->content_type = types[task->format];
-    bool has_run = batch_run(call, task, &tally);
+static bool finish(api_call *call, batch_job *job) {
+    const batch_task *task = &job->task;
+    const batch_tally tally = job->tally;
     buffer_free(&call->unread);
-    call->unread = tally.unread;
-    if (!has_run)
-        return false;
-
+    api_names_add_all(&call->unread, &tally.unread);
+    if (!tally.records && !tally.unanswered_line)
+        return api_fail(&call->problem, API_BAD_GRID, NULL,
+                        "No puzzle was found. A plain one is a line of 81 digits, with 0 or a dot "
+                        "for a blank. (Send a file with curl --data-binary: -d joins its lines.)");
     api_problem flaw = {0};
     if (tally.unanswered_line)
         api_fail(&flaw, API_TIME_LIMIT, NULL,
@@ -112,10 +109,37 @@ static bool answer(api_call *call, batch_task *task) {
     return call->problem.code == API_OK;
 }
 
+static void release_job(void *state) {
+    batch_job *job = state;
+    batch_source_close(&job->source);
+    batch_seen_free(&job->seen);
+    buffer_free(&job->tally.unread);
+    api_call_free(&job->task.shared);
+    free(job);
+}
+
+static bool start_job(api_call *call) {
+    batch_job *job = call->ahead.state = calloc(1, sizeof *job);
+    call->ahead.release = release_job;
+    if (!job)
+        return api_check(&call->problem, BT_NO_MEMORY);
+    job->seen.memory = &call->memory;
+    return read_task(call, &job->task) && batch_source_open(&job->source, call, &job->task);
+}
+
 static bool run(api_call *call) {
-    batch_task task;
-    bool answered = read_task(call, &task) && answer(call, &task);
-    api_call_free(&task.shared);
+    static const char *const types[] = {[BATCH_NDJSON] = "application/x-ndjson",
+                                        [BATCH_TEXT] = API_TEXT_TYPE,
+                                        [BATCH_CSV] = "text/csv; charset=utf-8"};
+    bool answered = call->ahead.state || start_job(call);
+    batch_job *job = call->ahead.state;
+    if (answered) {
+        call->content_type = types[job->task.format];
+        answered = (job->tally.unanswered_line || batch_run(call, job)) &&
+                   (call->body_is_partial || finish(call, job));
+    }
+    if (!answered || !call->body_is_partial)
+        api_call_forget_work_ahead(call);
     return answered;
 }
 
@@ -127,5 +151,6 @@ const api_operation api_batch_operation = {
     .forwards_options = true,
     .raw_body = true,
     .streams = true,
+    .resumes = true,
     .run = run,
 };

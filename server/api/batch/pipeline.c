@@ -22,7 +22,7 @@ typedef struct {
     atomic_bool ended; /* Nothing more will be written. */
 
     pthread_mutex_t read_lock;
-    batch_source source;
+    batch_source *source;
     size_t chunks_read;
 
     pthread_mutex_t write_lock;
@@ -30,7 +30,7 @@ typedef struct {
     size_t ring_size;
     atomic_size_t chunks_written;
     bool writing;
-    batch_seen seen; /* For whoever is writing. */
+    batch_seen *seen; /* For whoever is writing. */
     batch_tally *tally;
 } pipeline;
 
@@ -64,7 +64,7 @@ static bool deliver(pipeline *shared, slot *filled, api_problem *problem) {
         pthread_mutex_unlock(&shared->write_lock);
         batch_answers *answers = &oldest->answers;
         written =
-            api_check(problem, batch_drop_duplicates(&shared->seen, &answers->forms, &answers->text,
+            api_check(problem, batch_drop_duplicates(shared->seen, &answers->forms, &answers->text,
                                                      &answers->tally.duplicates)) &&
             batch_emit(shared->call, &answers->text, problem);
         pthread_mutex_lock(&shared->write_lock);
@@ -84,9 +84,9 @@ static slot *take_chunk(pipeline *shared, batch_chunk *chunk, bt_budget *budget,
     for (;;) {
         slot *taken = NULL;
         pthread_mutex_lock(&shared->read_lock);
-        bool over = shared->ended || shared->source.exhausted;
+        bool over = shared->ended || shared->source->exhausted;
         bool full = shared->chunks_read - shared->chunks_written == shared->ring_size;
-        if (!over && !full && batch_source_take(&shared->source, chunk, problem))
+        if (!over && !full && batch_source_take(shared->source, chunk, problem))
             taken = &shared->ring[shared->chunks_read++ % shared->ring_size];
         pthread_mutex_unlock(&shared->read_lock);
         /* If time is up, the worker on the oldest chunk remains, to say where. */
@@ -100,11 +100,11 @@ static bt_status work(void *context, size_t index, int worker, bt_budget *budget
     (void)index, (void)worker;
     pipeline *shared = context;
     api_problem problem = {0};
-    batch_worker *own = batch_worker_new(&shared->source, &problem);
+    batch_worker *own = batch_worker_new(shared->source, &problem);
     for (slot *taken; own &&
                       (taken = take_chunk(shared, batch_worker_chunk(own), budget, &problem)) &&
                       batch_answer_chunk(own, budget, &taken->answers, &problem) &&
-                      deliver(shared, taken, &problem) && !budget->stopped;)
+                      deliver(shared, taken, &problem);)
         continue;
     if (problem.code != API_OK) {
         pthread_mutex_lock(&shared->write_lock);
@@ -117,16 +117,16 @@ static bt_status work(void *context, size_t index, int worker, bt_budget *budget
     return BT_OK;
 }
 
-bool batch_run(api_call *call, batch_task *task, batch_tally *tally) {
+bool batch_run(api_call *call, batch_job *job) {
     size_t workers = (size_t)bt_parallel_width(&call->budget);
     pipeline shared = {.call = call,
                        .read_lock = PTHREAD_MUTEX_INITIALIZER,
                        .write_lock = PTHREAD_MUTEX_INITIALIZER,
                        .ring_size = SLOTS_PER_WORKER * workers,
-                       .seen.memory = &call->memory,
-                       .tally = tally};
-    if (!batch_source_open(&shared.source, call, task))
-        return false;
+                       .source = &job->source,
+                       .seen = &job->seen,
+                       .tally = &job->tally};
+    batch_source_resume(&job->source);
     if (!(shared.ring = calloc(shared.ring_size, sizeof(slot))))
         return api_check(&call->problem, BT_NO_MEMORY);
     for (size_t index = 0; index < shared.ring_size; index++)
@@ -138,13 +138,5 @@ bool batch_run(api_call *call, batch_task *task, batch_tally *tally) {
         buffer_free(&each->answers.tally.unread);
     }
     free(shared.ring);
-    batch_seen_free(&shared.seen);
-    batch_source_close(&shared.source);
-
-    if (call->problem.code != API_OK || !api_check(&call->problem, status))
-        return false;
-    return tally->records || tally->unanswered_line ||
-           api_fail(&call->problem, API_BAD_GRID, NULL,
-                    "No puzzle was found. A plain one is a line of 81 digits, with 0 or a dot for "
-                    "a blank. (Send a file with curl --data-binary: -d joins its lines.)");
+    return call->problem.code == API_OK && api_check(&call->problem, status);
 }

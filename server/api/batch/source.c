@@ -31,7 +31,9 @@ static bool extend(batch_source *source, api_problem *problem) {
     } else {
         count = MIN(call->body_size - source->bytes, READ_BYTES);
         reader->end = call->body + source->bytes + count;
-        reader->at_end = source->bytes + count == call->body_size;
+        reader->at_end = source->bytes + count == call->body_size && !call->body_is_partial;
+        source->exhausted = source->starved = !count && call->body_is_partial;
+        source->unread = unread;
     }
     reader->next = reader->end - count - unread;
     source->bytes += count;
@@ -43,6 +45,15 @@ bool batch_source_open(batch_source *source, api_call *call, batch_task *task) {
     const api_problem *problem = &task->shared.problem;
     return api_reader_init(&task->shared, &source->reader, &source->alphabet) ||
            api_fail(&call->problem, problem->code, problem->field, "%s", problem->detail);
+}
+
+/* The body may have moved as it grew. */
+void batch_source_resume(batch_source *source) {
+    if (!source->starved)
+        return;
+    source->reader.end = source->call->body + source->bytes;
+    source->reader.next = source->reader.end - source->unread;
+    source->exhausted = source->starved = false;
 }
 
 void batch_source_close(batch_source *source) {

@@ -43,10 +43,13 @@ typedef struct batch_source {
     batch_header header;
     batch_header first_names; /* Those of the first record. They never change after it. */
     uint64_t bytes, records;
+    size_t unread; /* Of those bytes, while it is starved. */
     bool trickling, exhausted;
+    bool starved; /* It is exhausted only until more of the body has come. */
 } batch_source;
 
 bool batch_source_open(batch_source *source, api_call *call, batch_task *task);
+void batch_source_resume(batch_source *source);
 void batch_source_close(batch_source *source);
 
 /* Fills `chunk` with the next records, perhaps none, and sets `exhausted` after the last. The

@@ -50,7 +50,8 @@ static bool refuse_cell(const filling *grid, int cell, const char *text, int len
 }
 
 static bool is_own_blank(const filling *grid, const char *text, int length) {
-    return length == grid->blank.length && !memcmp(text, grid->blank.text, (size_t)length);
+    return grid->blank.text && length == grid->blank.length &&
+           !memcmp(text, grid->blank.text, (size_t)length);
 }
 
 /* The value of a word that is one cell: a symbol, or a number such as 12, 07, 8. or 8.0; else -1.

@@ -99,6 +99,7 @@ static int next_row(bt_scanner *scanner, const bt_grid_form *form, int index, bt
 static bt_sudoku_record_kind read_grid(bt_scanner *scanner, const bt_grid_form *form, int spare,
                                        bt_sudoku_record *record) {
     bt_row rows[BT_SUDOKU_MAX_SIZE];
+    rows->line = record->line;
     scanner->normalised_bytes = 0;
     for (int index = -spare; index < form->size; index++)
         if (next_row(scanner, form, index < 0 ? 0 : index, &rows[index < 0 ? 0 : index]) ==

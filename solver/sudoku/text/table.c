@@ -13,7 +13,7 @@ int bt_sudoku_name_rank(const char *name, size_t length) {
                                         "quiz",    "puzzles",   "puzzle"};
     int rank = sizeof names / sizeof *names;
     while (rank &&
-           (strlen(names[rank - 1]) != length || strncasecmp(name, names[rank - 1], length)))
+           (strlen(names[rank - 1]) != length || strncasecmp(name, names[rank - 1], length) != 0))
         rank--;
     return rank;
 }
