@@ -16,7 +16,7 @@ bool api_needs_no_decoding(const char *bytes, size_t size, const char *charset);
 /* A stream that reads from `source` and writes to it. Returns NULL if memory is short. */
 api_stream *api_decoder_new(api_stream *source, const char *charset);
 
-void api_decoder_free(api_stream *decoder);
+void api_decoder_free(api_stream *stream);
 
 /* Decodes all of `bytes` into `text`, under the call's deadline and its limit for a body. */
 bool api_decode(api_call *call, const char *bytes, size_t size, const char *charset,

@@ -53,20 +53,28 @@ static const char *field_end(const char *text, const char *end) {
     return ampersand ? ampersand : end;
 }
 
-/* curl calls every body a form, so it is one only if it starts with the name of an option, or ends
- * with a named field after its last line. A link keeps its own fields. */
-static bool has_fields(const api_call *call, const char *text, const char *end) {
+/* curl calls every body a form, and other clients call a form text. So a body is one if it starts
+ * with an option or with a named field and another, or if curl has put such a field after its last
+ * line. A link keeps its own fields. */
+static bool has_fields(const api_call *call, const char *text, const char *end, bool is_declared) {
     char name[LONGEST_NAME + 1];
-    snprintf(name, sizeof name, "%.*s", (int)name_length(text, end), text);
-    if (*name && (api_option_index(call->operation, name) >= 0 || names_raw_body(call, name)))
+    size_t length = name_length(text, end);
+    snprintf(name, sizeof name, "%.*s", (int)length, text);
+    const char *stop = length ? field_end(text, end) : end;
+    if (stop < end && !memchr(text, '\n', (size_t)(stop - text)))
+        return true;
+    if (!is_declared)
+        return false;
+    if (length && (api_option_index(call->operation, name) >= 0 || names_raw_body(call, name)))
         return true;
     const char *last = end;
     while (last > text && last[-1] != '&' && last[-1] != '\n')
         last--;
+    if (last == text || last[-1] != '&' || !name_length(last, end))
+        return false;
     const char *line = memrchr(text, '\n', (size_t)(last - text));
     line = line ? line : text;
-    return last > text && last[-1] == '&' && name_length(last, end) &&
-           (*name || (*text != '{' && !memmem(line, (size_t)(last - line), "://", 3)));
+    return length || (*text != '{' && !memmem(line, (size_t)(last - line), "://", 3));
 }
 
 static void unescape(const char *text, const char *end, api_buffer *out) {
@@ -170,7 +178,8 @@ static bool has_type(const api_call *call, const char *type) {
 bool api_read_form(api_call *call, api_content *content, api_buffer *unescaped) {
     if (has_type(call, "multipart/form-data"))
         return read_parts(call, content);
-    return !has_type(call, "application/x-www-form-urlencoded") ||
-           !has_fields(call, content->bytes, content->bytes + content->size) ||
+    bool is_declared = has_type(call, "application/x-www-form-urlencoded");
+    return !call->body_type ||
+           !has_fields(call, content->bytes, content->bytes + content->size, is_declared) ||
            read_fields(call, content, unescaped);
 }

@@ -94,7 +94,7 @@ static outline outline_of(const api_square *square) {
         }
     }
     if (square->captioned && square->shape == API_SQUARE_TEXT && found.rows == found.width + 1 &&
-        strpbrk(last.text, "0123456789")) {
+        last.text && strpbrk(last.text, "0123456789")) {
         found.odd_row = found.odd_row == found.rows ? 0 : found.odd_row;
         found.rows--;
     }

@@ -137,6 +137,9 @@ test("the fields of a form are options, and a bare grid stays a grid", () => {
   assert.equal(status(["-F", "grid=@-;filename=a.gz", "-F", "diagonal=true"], gzipSync(onDiagonals)), "unique");
   assert.equal(status(["-d", `https://example.org/?s=${classic}&d=3`]), "unique");
   assert.equal(JSON.parse(curl("/sudoku", ["-d", classic, "-d", "anti_knight=true"])).field, "anti_knight");
+  assert.equal(JSON.parse(curl("/sudoku", ["-d", "anti_knight=true", "-d", classic])).field, "anti_knight");
+  assert.equal(status(["-H", "Content-Type: text/plain", "-d", `diagonal=true&puzzle=${onDiagonals}`]), "unique");
+  assert.match(curl("/sudoku/batch", ["-d", "diagonal=true", "-d", onDiagonals]), /"unique"/);
   assert.equal(JSON.parse(curl("/queens", ["-d", "n=8", "-d", "goal=count"])).count, 92);
   const file = ["-F", "puzzles=@-;filename=a.txt", "-F", "format=text"];
   assert.match(curl("/sudoku/batch", [...file, "-F", "diagonal=true"], `${onDiagonals}\n`.repeat(2)), /^(\d{16} unique\n){2}$/);

@@ -31,19 +31,21 @@ static batch_key *find(const batch_seen *seen, batch_key key) {
 }
 
 static bt_status grow(batch_seen *seen) {
-    batch_seen larger = *seen;
-    larger.capacity = seen->capacity ? 2 * seen->capacity : FIRST_CAPACITY;
-    if (!bt_memory_reserve(seen->memory, larger.capacity * sizeof(batch_key)))
+    batch_seen old = *seen;
+    size_t capacity = old.capacity ? 2 * old.capacity : FIRST_CAPACITY;
+    if (!bt_memory_reserve(seen->memory, capacity * sizeof(batch_key)))
         return BT_OVER_BUDGET;
-    if (!(larger.slots = calloc(larger.capacity, sizeof(batch_key)))) {
-        bt_memory_release(seen->memory, larger.capacity * sizeof(batch_key));
+    batch_key *slots = calloc(capacity, sizeof(batch_key));
+    if (!slots) {
+        bt_memory_release(seen->memory, capacity * sizeof(batch_key));
         return BT_NO_MEMORY;
     }
-    for (size_t index = 0; index < seen->capacity; index++)
-        if (seen->slots[index].halves[1])
-            *find(&larger, seen->slots[index]) = seen->slots[index];
-    batch_seen_free(seen);
-    *seen = larger;
+    seen->slots = slots;
+    seen->capacity = capacity;
+    for (size_t index = 0; index < old.capacity; index++)
+        if (old.slots[index].halves[1])
+            *find(seen, old.slots[index]) = old.slots[index];
+    batch_seen_free(&old);
     return BT_OK;
 }
 

@@ -8,6 +8,8 @@
 #include "api/bytes.h"
 #include "api/json_writer.h"
 
+enum { CLASSIC_CELLS = 81 };
+
 /* ---- Text ---- */
 
 size_t api_normalise(const char *text, size_t length, char *out, size_t room) {
@@ -31,7 +33,9 @@ static bool is_ascii(const char *text, size_t length) {
 static bool read_text(const char *text, size_t length, const char *field,
                       const bt_sudoku_alphabet *alphabet, bt_sudoku *grid, api_problem *problem) {
     char reason[BT_SUDOKU_MAX_REASON], normalised[16 * 1024];
-    size_t changed = length > sizeof normalised || is_ascii(text, length)
+    size_t changed = length > sizeof normalised ||
+                             (length == CLASSIC_CELLS && bt_sudoku_is_plain(text)) ||
+                             is_ascii(text, length)
                          ? 0
                          : api_normalise(text, length, normalised, sizeof normalised);
     return bt_sudoku_parse(changed ? normalised : text, changed ? changed : length, alphabet, grid,

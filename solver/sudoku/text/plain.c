@@ -69,9 +69,7 @@ static bt_sudoku_record_kind read_fields(bt_sudoku_reader *reader, bt_sudoku_rec
     return BT_RECORD_PLAIN;
 }
 
-/* Each of these copies nine rows into `plain`, and returns what follows them, or NULL. */
-
-static const char *gather_packed_rows(const char *next, const char *end, char *plain) {
+const char *bt_gather_packed_rows(const char *next, const char *end, char *plain) {
     int line_end = end - next > SIDE ? bt_line_end_length(next + SIDE, end) : 0;
     if (!line_end || end - next < SIDE * (SIDE + line_end))
         return NULL;
@@ -83,7 +81,7 @@ static const char *gather_packed_rows(const char *next, const char *end, char *p
     return bt_is_plain(plain) ? next : NULL;
 }
 
-/* Fields of one digit or none. It does not branch on which, as that cannot be predicted. */
+/* The same for fields of one digit or none. Nothing branches on which, as it cannot be foreseen. */
 static const char *gather_separated_rows(const char *next, const char *end, char *plain) {
     if (end - next < SIDE * (2 * SIDE + 1))
         return NULL;
@@ -134,7 +132,7 @@ static bt_sudoku_record_kind read_nine_rows(bt_sudoku_reader *reader, bt_sudoku_
     char plain[BT_PLAIN_CELLS];
     const char *after_title = skip_title(reader->next, reader->end);
     const char *first = after_title ? after_title : reader->next;
-    const char *after = gather_packed_rows(first, reader->end, plain);
+    const char *after = bt_gather_packed_rows(first, reader->end, plain);
     if (!after && (after = gather_separated_rows(first, reader->end, plain)) && counts_up(plain))
         return BT_RECORD_NONE;
     if (!after || !skip_title(after, reader->end))

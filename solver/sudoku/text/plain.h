@@ -55,6 +55,9 @@ static inline int bt_line_end_length(const char *text, const char *end) {
     return end - text >= 2 && text[0] == '\r' && text[1] == '\n' ? 2 : 0;
 }
 
+/* Copies nine lines of nine digits and dots into `plain`, and returns what follows, or NULL. */
+const char *bt_gather_packed_rows(const char *next, const char *end, char *plain);
+
 /* Makes a classic puzzle from 81 digits and dots. */
 void bt_read_plain(const char *text, bt_sudoku *puzzle);
 

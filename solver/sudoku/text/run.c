@@ -5,6 +5,7 @@
 #include <sys/param.h>
 
 #include "sudoku/text/line.h"
+#include "sudoku/text/plain.h"
 #include "sudoku/text/titles.h"
 
 enum {
@@ -95,11 +96,30 @@ static int next_row(bt_scanner *scanner, const bt_grid_form *form, int index, bt
     }
 }
 
+/* A short cut: passes nine lines of nine digits and dots, which a long run has by the million. */
+static bool pass_plain_grid(bt_scanner *scanner, const bt_grid_form *form, char *plain) {
+    const bt_view *view = scanner->view;
+    bool may_pass = view->takes_short_cuts && !scanner->at.mid_line && !form->labelled &&
+                    form->width == form->size && form->size * form->size == BT_PLAIN_CELLS;
+    const char *after =
+        may_pass ? bt_gather_packed_rows(scanner->at.next, view->end - 1, plain) : NULL;
+    if (after)
+        scanner->at = (bt_position){.next = after,
+                                    .lines_read = scanner->at.lines_read + (uint64_t)form->size};
+    return after;
+}
+
 /* Reads the grid that follows `spare` empty rows. The run has been counted, so they are there. */
 static bt_sudoku_record_kind read_grid(bt_scanner *scanner, const bt_grid_form *form, int spare,
                                        bt_sudoku_record *record) {
     bt_row rows[BT_SUDOKU_MAX_SIZE];
-    rows->line = record->line;
+    char plain[BT_PLAIN_CELLS];
+    rows->line = scanner->at.lines_read + 1;
+    if (!spare && pass_plain_grid(scanner, form, plain)) {
+        record->line = rows->line;
+        bt_read_plain(plain, &record->puzzle);
+        return BT_RECORD_PUZZLE;
+    }
     scanner->normalised_bytes = 0;
     for (int index = -spare; index < form->size; index++)
         if (next_row(scanner, form, index < 0 ? 0 : index, &rows[index < 0 ? 0 : index]) ==
@@ -119,8 +139,8 @@ typedef struct {
     bool is_bare[MOST_ROWS];
 } survey;
 
-static void add_row(survey *run, const bt_row *row, const bt_scanner *scanner) {
-    bool is_bare = run->is_bare[run->rows] = bt_row_is_bare(row);
+static void add_row(survey *run, bool is_bare, const bt_scanner *scanner) {
+    run->is_bare[run->rows] = is_bare;
     run->bare_rows += is_bare;
     run->first_filled = run->first_filled < 0 && !is_bare ? run->rows : run->first_filled;
     run->last_filled = is_bare ? run->last_filled : run->rows;
@@ -136,11 +156,15 @@ static void add_rows(survey *run, bt_scanner scanner, const bt_grid_form *form, 
     run->after = scanner.at;
     run->ends = true;
     for (bt_row row; run->rows < most; scanner.normalised_bytes = 0) {
+        char plain[BT_PLAIN_CELLS];
+        while (most - run->rows > form->size && pass_plain_grid(&scanner, form, plain))
+            for (int index = 0; index < form->size; index++)
+                add_row(run, false, &scanner);
         int gap = next_row(&scanner, form, run->rows, &row);
         run->ends = !view->clipped || scanner.at.next < view->end;
         if (!run->ends || (run->rows ? gap > run->inner_gap : gap == NO_MORE_ROWS))
             return;
-        add_row(run, &row, &scanner);
+        add_row(run, bt_row_is_bare(&row), &scanner);
     }
 }
 
@@ -273,15 +297,9 @@ static bool givens_clash(const bt_sudoku *puzzle) {
  * soon have givens that clash, and a shift in its first half shows in the second. */
 static bool has_clash(bt_scanner scanner, const bt_grid_form *form, division way,
                       bt_sudoku_record *record) {
-    int first = way.grids / 2;
-    bt_row row;
-    for (int index = 0; index < way.above + first * (form->size + way.between); index++) {
-        scanner.normalised_bytes = 0;
-        next_row(&scanner, form, index, &row);
-    }
-    for (int grid = first; grid < way.grids; grid++)
-        if (read_grid(&scanner, form, grid > first ? way.between : 0, record) == BT_RECORD_PUZZLE &&
-            givens_clash(&record->puzzle))
+    for (int grid = 0; grid < way.grids; grid++)
+        if (read_grid(&scanner, form, grid ? way.between : way.above, record) == BT_RECORD_PUZZLE &&
+            grid >= way.grids / 2 && givens_clash(&record->puzzle))
             return true;
     return false;
 }

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "sudoku/text/json.h"
-#include "sudoku/text/plain.h"
 
 static int meaning_at(bt_view *view, const char *next) {
     return bt_meaning(view->alphabet, bt_peek(view, next));
@@ -163,39 +162,6 @@ void bt_scan_rest_of_line(bt_scanner *scanner, bt_row *row) {
     measure(scanner, row);
 }
 
-/* A short cut for a line of nine digits and dots, which a long run of grids has by the million. */
-static bool scan_plain_row(bt_scanner *scanner, bt_row *row) {
-    enum { WIDTH = 9 };
-    const char *text = scanner->at.next, *end = scanner->view->end;
-    int line_end = end - text > BT_CHUNK ? bt_line_end_length(text + WIDTH, end) : 0;
-    if (!line_end || scanner->at.mid_line ||
-        bt_chunk_first(bt_chunk_strays(bt_chunk_load(text))) != WIDTH)
-        return false;
-    bt_tally tally = {.characters = WIDTH, .plain = WIDTH};
-#pragma GCC unroll 9
-    for (int cell = 0; cell < WIDTH; cell++) {
-        tally.blanks += text[cell] <= '0';
-        tally.dots += text[cell] == '.';
-        tally.highest = text[cell] - '0' > tally.highest ? text[cell] - '0' : tally.highest;
-    }
-    *row = (bt_row){row->alphabet,
-                    text,
-                    text + WIDTH,
-                    row->line,
-                    .whole_line = true,
-                    .tally = tally,
-                    .words = 1,
-                    .shortest = WIDTH,
-                    .longest = WIDTH,
-                    .plain_words = 1,
-                    .separator = BT_COMMA,
-                    .fields = 1,
-                    .layout = BT_PACKED,
-                    .width = WIDTH};
-    scanner->at = (bt_position){.next = text + WIDTH + line_end, .lines_read = row->line};
-    return true;
-}
-
 bt_piece bt_scan(bt_scanner *scanner, bt_row *row) {
     bt_view *view = scanner->view;
     row->alphabet = view->alphabet;
@@ -203,8 +169,6 @@ bt_piece bt_scan(bt_scanner *scanner, bt_row *row) {
     row->whole_line = row->breaks_off = false;
     if (scanner->at.in_reply)
         return bt_scan_reply(scanner, row);
-    if (view->takes_short_cuts && scan_plain_row(scanner, row))
-        return BT_PIECE_ROW;
     row->text = scanner->at.next;
     if (!scanner->at.mid_line)
         row->text += bt_wide_space(row->text, view->end);
