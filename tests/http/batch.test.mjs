@@ -44,17 +44,21 @@ test("a reply is gzipped if the client asks", async () => {
   }
 });
 
-/** Sends a body with a pause after each part, until `between` is done.
- * @param {string} target @param {string[]} parts @param {() => Promise<unknown>} [between] */
-async function sendSlowly(target, parts, between = () => setTimeout(60)) {
+/** Sends a body in parts. The end of each drips until `isLongEnough`, which is told how many drips there were.
+ * @param {string} target @param {string[]} parts @param {(drips: number) => Promise<boolean>} [isLongEnough] */
+async function sendSlowly(target, parts, isLongEnough = async (drips) => drips > 3) {
   const headers = { "Content-Length": parts.join("").length, "Content-Type": "application/x-www-form-urlencoded" };
   const sending = request(service.url + target, { method: "POST", headers });
   const replied = once(sending, "response");
   for (const part of parts.slice(0, -1)) {
-    sending.write(part.slice(0, 1000));
-    await setTimeout(60);
-    await new Promise((resolve) => sending.write(part.slice(1000), resolve));
-    await between();
+    let sent = part.length - 500;
+    sending.write(part.slice(0, sent));
+    for (let drips = 0; !(await isLongEnough(drips)); drips++) {
+      assert.ok(sent < part.length);
+      await setTimeout(20);
+      sending.write(part[sent++]);
+    }
+    sending.write(part.slice(sent));
   }
   sending.end(parts.at(-1));
   return readText((await replied)[0]);
@@ -64,11 +68,8 @@ test("solving overlaps a slow upload, and gives the same answers", async () => {
   const input = `id,puzzle\n${puzzles.map((puzzle, id) => `${id},${puzzle}\n`).join("").repeat(2)}`;
   const parts = input.match(/[^]{1,1200000}/g) ?? [];
   const expected = cli(["sudoku", "--format", "csv"], { input }).stdout;
-  const held = () => service.metric("backtrack_memory_bytes");
-  /* The answers so far are on the memory account before the body has ended. */
-  const answersHeld = async () => {
-    for (let tries = 0; (await held()) < 1e6; tries++) assert.ok(tries < 500 && (await setTimeout(20, true)));
-  };
+  // The answers so far are on the memory account before the body has ended.
+  const answersHeld = async () => (await service.metric("backtrack_memory_bytes")) > 1e6;
   assert.ok((await sendSlowly("/sudoku/batch?format=csv", parts, answersHeld)) === expected);
   assert.ok((await sendSlowly("/sudoku/batch", [...parts, "&format=csv"])) === expected);
 
