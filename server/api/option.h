@@ -33,7 +33,7 @@ typedef struct api_option {
     int64_t fallback; /* The value of an integer, boolean or choice that is left out. */
     int64_t minimum, maximum;
     const char *out_of_range;   /* A sentence added to the error for an integer below `minimum`. */
-    const char *const *choices; /* Ends with NULL. */
+    const char *const *choices; /* Ends with NULL. For API_TEXT, words to complete. */
     const char *schema;         /* For API_JSON: its schema's name in openapi.yaml. */
     const api_body_rules *as_body;
 } api_option;

@@ -35,7 +35,7 @@ static void write_flag(const api_option *option, api_buffer *out) {
     cli_write_flag_name(option, out);
     if (option->type != API_BOOLEAN)
         buffer_add_char(out, '=');
-    for (int index = 0; option->type == API_CHOICE && option->choices[index]; index++)
+    for (int index = 0; option->choices && option->choices[index]; index++)
         buffer_printf(out, "%s%s", index ? "," : "", option->choices[index]);
 }
 

@@ -133,7 +133,9 @@ static void on_job_done(pool_job *job) {
 }
 
 static void on_progress(bt_host *host, double done) {
-    cli_progress_show(&((invocation *)host)->progress, done);
+    invocation *run = (invocation *)host;
+    if (!run->call.stream || run->input.progress) /* Else the bar would stand among the lines. */
+        cli_progress_show(&run->progress, done);
 }
 
 static bool run_call(invocation *run, const settings *config) {

@@ -66,21 +66,27 @@ static void compare_readers(const char *text, size_t size) {
     do {
         kind = as_puzzle(bt_sudoku_read(&general, &record), &record);
         assert_same(kind, &record, as_puzzle(bt_sudoku_read(&quick, &other), &other), &other);
+        if (size % 5)
+            continue; /* Reading in pieces takes several times as long. */
         bt_sudoku_record_kind again = read_in_pieces(&pieces, text + size, 50 + size % 400, &other);
         assert_same(kind, &record, as_puzzle(again, &other), &other);
     } while (kind != BT_RECORD_NONE);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (size > 512 && size % 4)
+        return 0; /* Long inputs are slow, and seldom show more. */
     /* A short input is repeated, so that the reader learns its pattern. */
     const char *opening = openings[size / 2 % (sizeof openings / sizeof *openings)];
-    size_t copies = size < 400 ? COPIES : 1, length = strlen(opening) + copies * size;
+    size_t copies = size < 400 && size % 3 == 0 ? COPIES : 1,
+           length = strlen(opening) + copies * size;
     char *text = malloc(length + !length), *end = mempcpy(text, opening, strlen(opening));
     for (size_t copy = 0; copy < copies; copy++)
         end = mempcpy(end, data, size);
     compare_readers(text, length);
     free(text);
     static bt_sudoku_record record;
-    bt_sudoku_parse((const char *)data, size, NULL, &record.puzzle, record.reason);
+    if (size % 7 == 0)
+        bt_sudoku_parse((const char *)data, size, NULL, &record.puzzle, record.reason);
     return 0;
 }

@@ -5,7 +5,10 @@
 enum {
     READ_BYTES = 128 * 1024,
     TRICKLE_BYTES = 4096, /* A shorter read means that someone is waiting for these answers. */
-    READS_PER_CHUNK = 8,  /* So that text without records, too, keeps the deadline. */
+    /* Text without records keeps the deadline too: a body is shown in small steps, and a chunk ends
+     * at the second step in a row that gives none. */
+    BODY_STEP_BYTES = 16 * 1024,
+    IDLE_STEPS_PER_CHUNK = 2,
     FIRST_CHUNK_WEIGHT = 256,
     SLOW_RECORD_WEIGHT = 64,
     BYTES_PER_WEIGHT = 256,
@@ -29,7 +32,7 @@ static bool extend(batch_source *source, api_problem *problem) {
         reader->at_end = count == 0;
         source->trickling = count < TRICKLE_BYTES;
     } else {
-        count = MIN(call->body_size - source->bytes, READ_BYTES);
+        count = MIN(call->body_size - source->bytes, BODY_STEP_BYTES);
         reader->end = call->body + source->bytes + count;
         reader->at_end = source->bytes + count == call->body_size && !call->body_is_partial;
         source->exhausted = source->starved = !count && call->body_is_partial;
@@ -171,16 +174,18 @@ bool batch_source_take(batch_source *source, batch_chunk *chunk, api_problem *pr
     chunk->alphabet = source->reader.alphabet;
     copy_header(&chunk->header, &source->header);
     bt_sudoku_record record;
-    for (size_t weight = 0, reads = 0; weight < most && !source->exhausted;) {
+    for (size_t weight = 0, idle = 0; weight < most && !source->exhausted;) {
         bt_sudoku_record_kind kind =
             source->reader.next ? bt_sudoku_read(&source->reader, &record) : BT_RECORD_NONE;
+        idle = kind == BT_RECORD_NONE ? idle + 1 : 0;
         if (kind == BT_RECORD_HEADER)
             weight += take_header(source, chunk, &record) ? 1 : most;
         else if (kind != BT_RECORD_NONE)
             weight += weight_of(source->task, store(chunk, kind, &record));
         else if (source->reader.at_end)
             source->exhausted = true;
-        else if (reads++ == READS_PER_CHUNK || (source->trickling && chunk->count))
+        else if (idle > IDLE_STEPS_PER_CHUNK || bt_budget_expired(&source->call->budget) ||
+                 (source->trickling && chunk->count))
             break;
         else if (!extend(source, problem))
             return false;

@@ -125,7 +125,8 @@ static bool starts_like_next(const bt_scanner *scanner, const bt_row *row) {
     bt_word word;
     const char *next = scanner->at.next;
     return bt_next_word(&words, &word) && bt_count_long_words(scanner->view, next, BT_WIDEST_ROW) &&
-           scanner->view->end - next > word.length && !memcmp(next, word.text, (size_t)word.length) &&
+           scanner->view->end - next > word.length &&
+           !memcmp(next, word.text, (size_t)word.length) &&
            bt_meaning(row->alphabet, next[word.length]) > BT_LAST_VALUE;
 }
 
@@ -136,9 +137,8 @@ static bt_sudoku_record_kind read_lone_row(bt_scanner *scanner, bt_reader_state 
         return BT_RECORD_NONE;
     bool is_title = bt_row_is_prose(row) || bt_row_is_tag(row);
     /* Among records with ids or fields, it is one that has lost its puzzle. */
-    bool is_record =
-        state->has_json || (row->whole_line && (row->fields > 1 || row->tally.plain) &&
-                            (state->has_columns || starts_like_next(scanner, row)));
+    bool is_record = state->has_json || (row->whole_line && (row->fields > 1 || row->tally.plain) &&
+                                         (state->has_columns || starts_like_next(scanner, row)));
     if (is_title && is_record)
         return bt_refuse(record, row->line,
                          "has no puzzle, unlike the records beside it. A remark starts with #.");
@@ -163,6 +163,9 @@ static bool is_heading_of(const bt_scanner *scanner, const bt_grid_form *form, c
 bt_sudoku_record_kind bt_read_grid(bt_scanner *scanner, bt_position start, bt_reader_state *state,
                                    const bt_row *first, bt_sudoku_record *record) {
     bt_grid_form *form = &state->run.form;
+    if ((first->width < BT_SUDOKU_MIN_SIZE || first->width > BT_WIDEST_ROW) &&
+        bt_row_is_strokes(first))
+        return BT_RECORD_NONE;
     sample lines; /* Too large to clear. */
     lines.scanner = *scanner;
     lines.count = 1;
