@@ -62,7 +62,7 @@ static bool draw_alone(api_call *call, api_drawing drawing, const uint64_t *seed
     if (!api_check_book(call, drawing, is_layer ? 1 : count, api_step_option.name))
         return false;
     if (is_layer)
-        return api_reply_with_layer(call, figures, sudoku.puzzle.size);
+        return api_reply_with_layer(call, figures, &sudoku.puzzle);
     return api_reply_with_figures(call, drawing, figures, count, seed);
 }
 

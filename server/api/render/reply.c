@@ -162,11 +162,11 @@ bool api_reply_with_book(api_call *call, api_drawing drawing, const render_entry
     return api_reply_with_figures(call, drawing, figures, count, seed);
 }
 
-bool api_reply_with_layer(api_call *call, const render_figure *figure, int size) {
+bool api_reply_with_layer(api_call *call, const render_figure *figure, const bt_sudoku *puzzle) {
     render_book book = {figure, 1, api_text(call, &api_title_option),
                         .captions = api_integer(call, &api_captions_option)};
     call->content_type = SVG_TYPE;
-    return check_drawn(call, render_layer_as_svg(&book, size, &call->budget, &call->reply));
+    return check_drawn(call, render_layer_as_svg(&book, puzzle, &call->budget, &call->reply));
 }
 
 bool api_reply_with_queens(api_call *call, const render_queens *board) {

@@ -39,8 +39,8 @@ bool api_reply_with_figures(api_call *call, api_drawing drawing, const render_fi
 bool api_reply_with_book(api_call *call, api_drawing drawing, const render_entry *entries,
                          int count, const uint64_t *seed);
 
-/* Draws one figure as a layer, whose grid has `size` cells to a side. */
-bool api_reply_with_layer(api_call *call, const render_figure *figure, int size);
+/* Draws one figure of this puzzle as a layer. */
+bool api_reply_with_layer(api_call *call, const render_figure *figure, const bt_sudoku *puzzle);
 
 /* Refuses a board that is too large to draw. */
 bool api_reply_with_queens(api_call *call, const render_queens *board);
