@@ -273,7 +273,7 @@ void api_trace_write(const api_trace *trace, api_buffer *out) {
     bool truncated = !trace->textbook.sink;
     if (trace->as_text) {
         if (trace->skipped)
-            buffer_printf(out, "... %" PRIu64 " events are skipped\n", trace->skipped);
+            buffer_printf(out, "... the trace starts after %" PRIu64 " events\n", trace->skipped);
         append(out, &trace->events);
         print_summary(trace, truncated, out);
         return;

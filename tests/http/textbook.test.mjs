@@ -140,3 +140,9 @@ test("a loop's trace has its result after each pass", async () => {
   assert.equal(cut.json.value, "c\nb\na");
   assert.match((await service.get(`/series/sum?n=2&${loop}&format=text`)).text, /^sum\(2\)\n {2}step 1\n {2}step 3\nreturn 3\n/);
 });
+
+test("a Sudoku's trace is a tree under format=text", async () => {
+  const { type, text } = await service.post("/sudoku?trace=true&format=text&limit=1&trace_from=1", "1..4.41.2.4..3.1");
+  assert.equal(type, "text/plain");
+  assert.match(text, /^\.\.\. the trace starts after 1 events\n {2}place 3 at r1c3\n.*\n1234341221434321 solved\n$/s);
+});
