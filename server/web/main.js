@@ -1,25 +1,33 @@
 // Shows the view that the address names, as in #queens?n=8.
+import { Address, takeUndoKeys } from "./lib/address.js";
+import { bookView } from "./views/book.js";
+import { levelsView } from "./views/levels.js";
 import { queensView } from "./views/queens.js";
 import { referenceView } from "./views/reference.js";
 import { seriesView } from "./views/series.js";
+import { setterView } from "./views/setter.js";
 import { sudokuView } from "./views/sudoku.js";
 
 /**
- * What a view is given. It keeps its whole state in the address, so that a link can be shared.
+ * What a view is given. It keeps its whole state in the address, so that a link can be shared and
+ * Back can build it again.
  * @typedef {object} Context
  * @property {URLSearchParams} saved the state that it starts from
- * @property {(state: Record<string, string | number | boolean | undefined>) => void} save
- *   replaces the state; members that are empty, zero or false are left out
+ * @property {Address} address
  * @property {AbortSignal} signal aborts when the view is left
  */
 
-/** @type {Map<string, (context: Context) => Node>} */
-const views = new Map([
+/** @type {[string, (context: Context) => Node][]} */
+const table = [
   ["sudoku", sudokuView],
+  ["setter", setterView],
   ["queens", queensView],
+  ["levels", levelsView],
+  ["book", bookView],
   ["series", seriesView],
   ["api", referenceView],
-]);
+];
+const views = new Map(table);
 
 let visit = new AbortController();
 
@@ -34,18 +42,15 @@ function show() {
     other.ariaCurrent = other === link ? "page" : null;
   document.title = `${link.text} · backtrack`;
 
-  /** @type {Context["save"]} */
-  function save(state) {
-    if (signal.aborted) return;
-    const kept = Object.entries(state).flatMap(([key, value]) =>
-      value ? [[key, `${value}`]] : [],
-    );
-    link.hash = `${name}?${new URLSearchParams(kept)}`;
-    history.replaceState(null, "", link.hash);
-  }
-  const view = views.get(name)?.({ saved: new URLSearchParams(query), save, signal });
+  const cells = () => [...document.querySelectorAll("div[role=gridcell]")];
+  const cursor = cells().findIndex((cell) => cell === document.activeElement);
+  const address = new Address(name, link, signal);
+  const view = views.get(name)?.({ saved: new URLSearchParams(query), address, signal });
   document.querySelector("main")?.replaceChildren(view ?? "");
+  // After an undo, the keys still go to the same cell.
+  /** @type {HTMLElement | undefined} */ (cells()[cursor])?.focus({ preventScroll: true });
 }
 
 addEventListener("hashchange", show);
+takeUndoKeys();
 show();

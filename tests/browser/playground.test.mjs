@@ -1,30 +1,13 @@
 // Each view of the playground, used as a person would. One file, so that one browser serves all.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
 import { openapi } from "../support/contract.mjs";
 import { solves } from "../support/puzzles.mjs";
-import { phone, startPlayground } from "./playground.mjs";
+import { blank, phone, sample, startPlayground } from "./playground.mjs";
 
 const { service, visit, stop } = await startPlayground();
 after(stop);
-
-const sample = "..2.15.7818..634....4.2.561.96..7.3..1.3.6..5..32.4.96.3.......64983.2.7..7....1.";
-const blank = ".".repeat(81);
-
-const paste = (page, text) =>
-  page.evaluate((pasted) => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", pasted);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  }, text);
-
-/** Runs the first command that the page shows. */
-async function runCommand(page) {
-  const command = await page.locator(".command pre").first().textContent();
-  return JSON.parse(execFileSync("sh", ["-c", command], { stdio: "pipe" }));
-}
 
 async function playToTheEnd({ page, press, shows }, caption) {
   await page.getByLabel("Speed").selectOption("2000");
@@ -39,36 +22,36 @@ describe("Sudoku", () => {
       await shows(".caption", "Place");
       await press("Pause");
       const position = await page.getByRole("slider").inputValue();
-      await page.waitForTimeout(300);
+      for (let frame = 0; frame < 20; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
       assert.equal(await page.getByRole("slider").inputValue(), position);
     }, { reducedMotion: "no-preference" }));
 
   test("a pasted drawing is read, solved and rated, and its command runs", () =>
-    visit(`#sudoku?puzzle=${blank}`, async ({ page, says, shows, press, grid }) => {
+    visit(`#sudoku?puzzle=${blank}`, async ({ page, says, shows, press, grid, paste, runCommand }) => {
       await says("More than one solution");
-      await paste(page, sample.replace(/(...)(...)(...)/g, "| $1 | $2 | $3 |\n"));
+      await paste(sample.replace(/(...)(...)(...)/g, "| $1 | $2 | $3 |\n"));
       await says("Exactly one solution");
       assert.equal(await grid(), sample);
       await press("Solve");
       await shows(".figures", /difficulty.*rating\d\.\d/);
       assert.ok(solves(sample, await grid()));
-      assert.equal((await runCommand(page)).solution, await grid());
+      assert.equal((await runCommand()).solution, await grid());
 
       await page.getByLabel("Or paste one").fill("# Ann's\n1,2,0,0\n3,0,1,0\n0,3,0,1\n0,0,4,3");
       await press("Read it");
       await says("Exactly one solution");
       assert.equal(await grid(), "12..3.1..3.1..43");
-      assert.equal((await runCommand(page)).status, "unique");
+      assert.equal((await runCommand()).status, "unique");
     }));
 
-  test("errors are shown in the service's words, as text, with conflicts lit", () =>
-    visit(`#sudoku?puzzle=${sample}`, async ({ page, says, lit, grid, isAccessible }) => {
+  test("errors are shown as text, with conflicts lit", () =>
+    visit(`#sudoku?puzzle=${sample}`, async ({ page, says, lit, grid, paste, isAccessible }) => {
       await says("Exactly one solution");
       const short = sample.slice(1);
-      await paste(page, short);
+      await paste(short);
       await says((await service.post("/sudoku", { puzzle: short })).json.detail);
       assert.equal(await grid(), sample);
-      await paste(page, `11${blank.slice(2)}`);
+      await paste(`11${blank.slice(2)}`);
       await says("The givens clash");
       assert.deepEqual(await lit(".conflict"), [[0, 0], [0, 1]]);
       await isAccessible();
@@ -76,28 +59,26 @@ describe("Sudoku", () => {
       await says('"<img src=x>" is not an option');
       await page.goto(`${service.url}/#sudoku?rules={"cag`);
       await says("cut short");
-      await page.route("**/sudoku", (route) => route.fulfill({ status: 502, body: "<html>" }));
-      await paste(page, sample);
+      await page.route("**/sudoku/convert", (route) => route.fulfill({ status: 502, body: "<html>" }));
+      await paste(sample);
       await says("502");
     }, { refusals: [400, 422, 502] }));
 
   test("the keyboard alone enters givens and answers", () =>
-    visit(`#sudoku?puzzle=${sample}`, async ({ page, says, lit, grid }) => {
-      const keys = async (...names) => {
-        for (const name of names) await page.keyboard.press(name);
-      };
+    visit(`#sudoku?puzzle=${sample}`, async ({ page, says, lit, grid, keys }) => {
       await says("Exactly one solution");
-      await keys("Tab", "Tab", "Tab", "Tab", "Tab", "ArrowRight", "2");
+      await keys(...Array(8).fill("Tab"), "ArrowRight", "2");
       await says("conflict");
       assert.deepEqual(await lit(".conflict"), [[0, 1], [0, 2]]);
-      await keys("6", "ArrowRight", "9");
+      await keys("Backspace", "6", "9");
       await says("42 cells to go");
       assert.equal(await grid(), `.6${sample.slice(2)}`);
       await page.getByRole("button", { name: "Empty grid" }).press("Enter");
       await says("An empty grid");
-      await keys("5", "ArrowDown", "7", "Backspace", "8");
+      await keys(..."53..7....", "7", "Backspace", "6");
       await says("More than one solution");
-      assert.deepEqual(await lit(".given"), [[0, 0], [1, 0]]);
+      assert.deepEqual(await lit(".given"), [[0, 0], [0, 1], [0, 4], [1, 0]]);
+      assert.equal(await grid(), `53..7....6${blank.slice(10)}`);
     }));
 
   test("a hint nudges, lights its step, and survives a link", async () => {
@@ -112,9 +93,9 @@ describe("Sudoku", () => {
     const [step] = hint.steps;
     const showsTheStep = async ({ page, says, lit }) => {
       await says(step.explanation);
-      assert.deepEqual(await lit(".evidence"), step.cells);
-      assert.equal(await page.locator(".struck").count(), step.eliminations.length);
-      assert.deepEqual(new Set((await lit(".eliminated")).map(String)), new Set(step.eliminations.map(({ cell }) => `${cell}`)));
+      assert.deepEqual(await lit(".reason"), step.cells);
+      assert.ok((await page.locator(".overlay svg > *").count()) > step.eliminations.length);
+      assert.deepEqual(new Set((await lit(".reduced")).map(String)), new Set(step.eliminations.map(({ cell }) => `${cell}`)));
     };
     const link = await visit(`#sudoku?puzzle=${puzzle}&entries=${entries.join("")}`, async (tab) => {
       await tab.says("to go");
@@ -180,8 +161,9 @@ describe("Sudoku", () => {
   test("a search that runs out of time still plays", () =>
     visit(`#sudoku?show=watch&puzzle=${".".repeat(625)}`, async ({ says, shows, press }) => {
       await says("The search needs more time");
+      await shows(".count", "0 / 200,000 or more");
       await press("To the next solution, or the end");
-      await shows(".caption", "The trace ends here");
+      await shows(".count", "200,000 / 300,000 or more");
     }, { refusals: [422] }));
 });
 
@@ -191,20 +173,20 @@ describe("Queens", () => {
   test("solutions are paged, shared and counted", async () => {
     const { solutions } = (await service.get("/queens?n=8&goal=all")).json;
     const link = await visit("#queens?solution=20", async ({ says, press, lit, link }) => {
-      await says("Solution 20");
+      await says("Solution 20 of 92");
       await press("Next solution");
       await says("Solution 21");
       assert.deepEqual(await columns(lit), solutions[20]);
       return link("solution=21");
     });
-    await visit(link, async ({ page, says, press, lit }) => {
+    await visit(link, async ({ page, says, press, lit, runCommand }) => {
       await says("Solution 21");
       await press("Previous");
       await says("Solution 20");
       assert.deepEqual(await columns(lit), solutions[19]);
       await press("Count");
       await says("92 solutions, 12 up to symmetry");
-      assert.equal((await runCommand(page)).count, 92);
+      assert.equal((await runCommand()).count, 92);
       await page.getByLabel("n", { exact: true }).fill("3");
       await page.keyboard.press("Enter");
       await says("No solution");
@@ -220,7 +202,7 @@ describe("Queens", () => {
       await cell(1, 6).click();
       await says("Solution 1 of 2");
       await page.keyboard.press("ArrowUp");
-      await page.keyboard.press("q");
+      await page.keyboard.press("Shift+Q");
       await says("conflict");
       assert.deepEqual(await lit(".conflict"), [[0, 0], [0, 6]]);
     }, { refusals: [422] }));
@@ -233,23 +215,35 @@ describe("Queens", () => {
       await tab.shows(".caption", "Take a queen back from r1c1");
       assert.deepEqual(await tab.lit(".back"), [[0, 0]]);
       await tab.page.getByLabel("Rejected moves").check();
-      await tab.shows(".count", "0 / 31");
+      await tab.shows(".count", "21 / 31");
+      await tab.shows(".caption", "Take a queen back from r1c1");
+      await tab.shows(".so-far", "calls5tests17placements4backtracks4");
+      await tab.page.getByLabel("Rejected moves").uncheck();
+      await tab.shows(".count", "8 / 13");
+      await tab.page.getByLabel("Rejected moves").check();
+      await tab.shows(".count", "21 / 31");
+      await tab.press("To the start");
       await tab.press("Step forward");
       await tab.press("Step forward");
       await tab.shows(".caption", "Reject a queen in r2c1: column, by r1c1");
     }));
 
-  test("any moment of 100,000 events shows what replaying them would", async () => {
-    const { trace } = (await service.get("/queens?n=11&trace=true&trace_limit=100000")).json;
-    assert.equal(trace.events.length, 100000);
+  test("any moment of a trace in several parts shows what replaying them would", async () => {
+    const events = [];
+    for (const from of [0, 100000])
+      for (const event of (await service.get(`/queens?n=11&trace=true&trace_limit=100000&trace_from=${from}`)).json.trace.events)
+        events.push(event);
     await visit("#queens?n=11&show=watch&all=true", async ({ page, shows, lit }) => {
-      await shows(".count", "0 / 100,000");
-      for (const position of [100000, 1, 77777, 50001]) {
+      await shows(".count", "0 / 336,530");
+      for (const position of [100000, 1, 77777, 100001, 150001]) {
         const queens = [];
-        for (const { event, value } of trace.events.slice(0, position))
+        for (const { event, value } of events.slice(0, position))
           if (event === "place") queens.push(value);
           else if (event === "remove") queens.pop();
         await page.getByRole("slider").fill(`${position}`);
+        await shows(".count", `${position.toLocaleString("en")} / `);
+        const placed = events.slice(0, position).filter(({ event }) => event === "place").length;
+        await shows(".so-far", `placements${placed.toLocaleString("en")}backtracks`);
         assert.deepEqual(await columns(lit, ".queen:not(.back)"), queens);
       }
     });
@@ -261,19 +255,20 @@ describe("Series", () => {
     const link = await visit("#series", async ({ page, says, shows, press, link }) => {
       await shows(".calls", "fibonacci(5) → 5");
       assert.equal(await page.getByRole("group", { name: "The recursion" }).locator("li").count(), 15);
-      assert.equal(await page.getByRole("group", { name: "The loop" }).locator("li").count(), 1);
+      assert.equal(await page.getByRole("group", { name: "The loop" }).locator("li").count(), 6);
+      await shows(".calls", "pass 4 → 3");
       await page.getByRole("combobox").selectOption("factorial");
       await page.getByLabel("n", { exact: true }).fill("20");
       await press("Compute");
       await says("2432902008176640000");
       return link("n=20");
     });
-    await visit(link, async ({ page, says }) => {
+    await visit(link, async ({ page, says, runCommand }) => {
       await says("2432902008176640000");
-      assert.equal((await runCommand(page)).value, "2432902008176640000");
+      assert.equal((await runCommand()).value, "2432902008176640000");
       await page.getByRole("combobox").selectOption("reverse");
       await says("three two one");
-      assert.equal((await runCommand(page)).value, "three\ntwo\none\n");
+      assert.equal((await runCommand()).value, "three\ntwo\none\n");
     });
   });
 
@@ -281,11 +276,39 @@ describe("Series", () => {
     visit("#series?name=sum&n=20000", async ({ page, says, shows, press }) => {
       await says("200010000");
       await shows(".problem", "calls deep");
-      await shows(".calls", "sum(20000) → 200010000");
+      assert.doesNotMatch(await page.locator(".problem").textContent(), /=/);
+      await shows(".calls", "pass 3 → 6");
       await page.getByLabel("n", { exact: true }).fill("-1");
       await press("Compute");
       await says("never end");
     }, { refusals: [400] }));
+
+  test("a deep recursion stays in its box, and numbers stay whole", () =>
+    visit("#series?name=range&from=100000&to=100150", async ({ page, shows }) => {
+      await shows(".calls", "depth 150 range(100150, 100150) → 100150");
+      const box = await page.locator(".calls").first().boundingBox();
+      const deepest = await page.locator(".calls").first().locator("li").last().boundingBox();
+      assert.ok(deepest.x < box.x + box.width * 0.8);
+      const broken = await page.locator(".value").evaluate(({ firstChild: text }) =>
+        [...text.data.matchAll(/\d+/g)].filter(({ index }) => {
+          const range = new Range();
+          range.setStart(text, index);
+          range.setEnd(text, index + 6);
+          return range.getClientRects().length > 1;
+        }),
+      );
+      assert.deepEqual(broken, []);
+    }, phone));
+
+  test("a long value is copied and downloaded whole", () =>
+    visit("#series?name=pi&digits=20000", async ({ page, says, press }) => {
+      const { value } = (await service.get("/series/pi?digits=20000")).json;
+      await says("15,002 characters are not shown");
+      await press("Copy value");
+      assert.equal(await page.evaluate(() => navigator.clipboard.readText()), value);
+      const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download").click()]);
+      assert.equal(readFileSync(await download.path(), "utf8"), value);
+    }, { permissions: ["clipboard-read"] }));
 
   test("Nilakantha's error falls with depth, below its bound", () =>
     visit("#series?name=nilakantha&depth=500", async ({ page, shows }) => {
@@ -308,14 +331,23 @@ test("the reference lists every operation, runs its examples, and is shared open
     await page.$$eval("details", (all) => all.forEach((entry) => (entry.open = true)));
     await shows("#Stats", "elapsed_us");
     await shows(".outcome", openapi.info.summary);
-    await page.$$eval(".example .row button", (buttons) => buttons.forEach((run) => run.click()));
+    await page.$$eval(".example .spread button", (buttons) => buttons.forEach((run) => run.click()));
     await page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
     assert.equal(await page.locator(".example .value").count(), await page.locator(".example").count());
+    assert.deepEqual(await page.locator(".example .value", { hasText: '"detail"' }).allTextContents(), []);
     return shared;
   });
-  await visit(link, async ({ press, shows }) => {
+  await visit(link, async ({ page, press, shows }) => {
     await press("Run");
     await shows("#getSeriesSum .value", '"5050"');
+    await page.getByLabel("Query").fill("n=4");
+    await shows("#getSeriesSum .command", "sum?n=4");
+    await press("Run");
+    await shows("#getSeriesSum .value", '"10"');
+    await page.getByRole("link", { name: "Problem" }).first().click();
+    await page.locator("#Problem").getByRole("link", { name: "Code" }).click();
+    await shows("#Code", "bad_json | bad_parameter");
+    assert.equal(await page.getByLabel("Query").inputValue(), "n=4");
   });
 });
 
@@ -328,11 +360,16 @@ for (const [name, device] of Object.entries({
       for (const [hash, last] of [
         ["sudoku?show=watch&at=61", ".latest"],
         ["queens?show=watch&at=60", ".queen.latest"],
+        [`sudoku?puzzle=${sample}&show=hint&step=1`, ".overlay svg"],
+        [`setter?rules=${JSON.stringify({ rules: [{ type: "thermo", cells: [[0, 0], [0, 1]] }] })}`, ".marks"],
+        ["levels?regions=AABB-CCBB-CCDD-CCDD&step=1", ".eliminated"],
+        ["book", ".book .headline"],
         ["series?name=nilakantha", ".calls"],
         ["api?open=postSudoku", ".example"],
       ]) {
         await page.goto(`${service.url}/#${hash}`);
         await page.locator(last).first().waitFor();
+        await page.waitForFunction(() => !document.querySelector("[aria-busy=true]"));
         await isAccessible();
       }
     }, device));

@@ -44,25 +44,30 @@ export function curl(request) {
 /**
  * @param {Request} request
  * @param {AbortSignal} signal
- * @returns {Promise<any>} JSON, a Blob if the request has `saveAs`, or else text
+ * @returns {Promise<any>} JSON, a Blob for a PDF, or else text
  */
 export async function send(request, signal) {
+  /** @param {string} code @param {string} detail @returns {() => never} */
+  const fail = (code, detail) => () => {
+    signal.throwIfAborted();
+    throw new Problem({ code, detail });
+  };
   const body = bodyOf(request);
   const method = body === undefined ? "GET" : "POST";
-  const response = await fetch(urlOf(request), { method, body, signal }).catch(() => {
-    signal.throwIfAborted();
-    throw new Problem({
-      code: "unreachable",
-      detail: "The service does not answer. Is it running?",
-    });
-  });
-  const isJson = /[/+]json\b/.test(response.headers.get("content-type") ?? "");
-  const reply = await (isJson
-    ? response.json()
-    : request.saveAs
-      ? response.blob()
-      : response.text());
+  const response = await fetch(urlOf(request), { method, body, signal }).catch(
+    fail("unreachable", "Is it running?"),
+  );
+  const type = response.headers.get("content-type") ?? "";
+  const kind = /[/+]json\b/.test(type) ? "json" : type === "application/pdf" ? "blob" : "text";
+  const reply = await response[kind]().catch(fail("cut_short", "Try again."));
   signal.throwIfAborted();
   if (response.ok) return reply;
-  throw new Problem(isJson ? reply : { code: `${response.status}`, detail: response.statusText });
+  const detail = `The answer was HTTP ${response.status}. Try again.`;
+  throw new Problem(reply?.code && reply.detail ? reply : { code: "foreign", detail });
+}
+
+/** What a call that ran out of time had found. @param {unknown} error any other is thrown again */
+export function partialOf(error) {
+  if (!(error instanceof Problem && error.document.partial)) throw error;
+  return { ...error.document.partial, stats: error.document.stats };
 }

@@ -1,5 +1,5 @@
 // A square of cells that the arrow keys move through. What a cell shows is up to the view.
-import { fill, html } from "./dom.js";
+import { fill, html, svg } from "./dom.js";
 
 /** @typedef {[row: number, column: number]} Cell */
 
@@ -7,7 +7,8 @@ import { fill, html } from "./dom.js";
  * @typedef {object} Look
  * @property {string} [text]
  * @property {string} [kind] its CSS classes, which are also words for a screen reader
- * @property {{text: string, kind: string}[]} [marks] small symbols, each in a fixed place
+ * @property {string} [note] more words for a screen reader
+ * @property {string[]} [marks] small symbols, each in a fixed place
  */
 
 /** @type {Record<string, Cell>} */
@@ -16,12 +17,23 @@ const arrows = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 /** @param {Cell} cell */
 export const nameOf = ([row, column]) => `r${row + 1}c${column + 1}`;
 
+/** @param {{cells?: Cell[]}[]} [things] such as conflicts */
+export const cellsOf = (things = []) => things.flatMap(({ cells = [] }) => cells);
+
+/** @param {string} text an SVG from the service */
+export const pictureOf = (text) =>
+  new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+
+/** @param {Element} layer a picture that the service drew with `layer` */
+export const shapesOf = (layer) => layer.querySelectorAll(":scope > :not(title, desc, metadata)");
+
 export class Board {
   size = 0;
   /** The index of the cell that takes keys. */
   cursor = 0;
-  /** Lies under the cells. */
+  /** The service's drawings, which lie under the cells and over them. */
   backdrop = html("div", { class: "backdrop", "aria-hidden": "true" });
+  overlay = html("div", { class: "overlay", "aria-hidden": "true" });
   /** @type {HTMLElement[]} */
   #cells = [];
   /**
@@ -44,12 +56,32 @@ export class Board {
         this.moveTo(index);
         press("Click");
       },
+      focusin: ({ target }) => this.moveTo(this.#cells.indexOf(target)),
       keydown: (event) => {
         if (event.ctrlKey || event.metaKey || event.altKey) return;
         if (this.#steer(event.key) || press(event.key)) event.preventDefault();
       },
     });
-    this.element = html("div", { class: `board ${name.toLowerCase()}` }, this.backdrop, this.grid);
+    const layers = [this.backdrop, this.grid, this.overlay];
+    this.element = html("div", { class: `board ${name.toLowerCase()}` }, ...layers);
+  }
+
+  /** @param {string[]} symbols by cell */
+  rowsOf = (symbols) => symbols.join("").match(new RegExp(`.{${this.size}}`, "g"));
+
+  /**
+   * Lays shapes, drawn with 100 units to a cell, on the backdrop or the overlay.
+   * @param {HTMLElement} layer @param {Iterable<Element>} shapes
+   */
+  draw(layer, shapes) {
+    const side = 100 * this.size;
+    const drawing = svg("svg", { viewBox: `0 0 ${side} ${side}` }, ...shapes);
+    fill(layer, drawing);
+    if (layer !== this.backdrop) return;
+    const { x, y, width, height } = drawing.getBBox();
+    const outside = Math.max(0, -x, -y, x + width - side, y + height - side); // Clues may be.
+    this.element.style.setProperty("--outside", `${outside / 100}`);
+    this.element.style.margin = `${(100 * outside) / (side + 2 * outside)}%`;
   }
 
   /** @param {Cell} cell */
@@ -90,24 +122,32 @@ export class Board {
       html("div", { role: "row" }, ...this.#cells.slice(row * size, (row + 1) * size)),
     );
     fill(this.grid, ...rows);
+    fill(this.backdrop);
     this.element.style.setProperty("--size", `${size}`);
     this.element.style.setProperty("--marks", `${Math.ceil(Math.sqrt(size))}`);
   }
 
-  /** @param {Look[]} looks by cell */
+  /** It also takes the overlay away. @param {Look[]} looks by cell */
   paint(looks) {
+    fill(this.overlay);
     looks.forEach((look, index) => {
       const shown = JSON.stringify(look);
       if (shown === this.#shown[index]) return;
       this.#shown[index] = shown;
-      const { text = "", kind = "", marks } = look;
+      const { text = "", kind = "", note = "", marks } = look;
       const cell = this.#cells[index];
       cell.className = kind;
-      const small = marks?.map((mark) => html("span", { class: mark.kind }, `${mark.text} `));
+      const small = marks?.map((mark) => html("span", {}, `${mark} `));
       fill(cell, small ? html("div", { class: "marks" }, ...small) : text);
-      const said = marks ? `marks ${cell.textContent}` : text;
-      cell.ariaLabel = `${nameOf(this.cellAt(index))} ${said} ${kind}`;
+      const said = marks ? `marks ${marks.filter(Boolean).join(" ")}` : text;
+      cell.ariaLabel = `${nameOf(this.cellAt(index))} ${said} ${kind} ${note}`;
     });
+  }
+
+  /** Shows which cells are picked, whatever is painted. @param {Cell[]} cells */
+  pick(cells) {
+    const picked = new Set(cells.map(this.indexOf));
+    this.#cells.forEach((cell, index) => (cell.ariaSelected = picked.has(index) ? "true" : null));
   }
 
   /**

@@ -106,3 +106,44 @@ export const counted = (count, noun) =>
  */
 export const bounded = (text, least, most) =>
   Math.min(Math.max(Math.trunc(Number(text)) || 0, least), most);
+
+/** Turns naked_pair into "Naked pair", and xy_wing into "XY-wing". @param {string} name */
+export const wordsOf = (name) =>
+  name
+    .replace(/^[t-z]+_|^(bug|aic|als|xv)(?![a-z])|^./, (start) =>
+      start.toUpperCase().replace("_", "-"),
+    )
+    .replaceAll("_", " ");
+
+/** Labels for a `select` that are the values themselves. @param {(string | number)[]} values */
+export const choices = (values) => Object.fromEntries(values.map((value) => [value, `${value}`]));
+
+/** A seed is drawn here, so that the command that is shown makes the same puzzles. */
+export const newSeed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+
+/** @param {string} label @param {string} text */
+export function copyButton(label, text) {
+  const copy = button(label, () => {
+    // Unlike navigator.clipboard, this also works where the page is not served securely.
+    const hand = (/** @type {ClipboardEvent} */ event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+      copy.textContent = "Copied";
+    };
+    document.addEventListener("copy", hand);
+    document.execCommand("copy");
+    document.removeEventListener("copy", hand);
+  });
+  copy.addEventListener("blur", () => (copy.textContent = label));
+  return copy;
+}
+
+/** By name, the latest file that was offered; an earlier one is let go. */
+const downloads = new Map();
+
+/** @param {Blob} file @param {string} name @param {string} [label] */
+export function downloadLink(file, name, label = name) {
+  URL.revokeObjectURL(downloads.get(name) ?? "");
+  downloads.set(name, URL.createObjectURL(file));
+  return html("a", { href: downloads.get(name), download: name }, label);
+}

@@ -1,6 +1,8 @@
-// Runs a view's actions one at a time, and shows the outcome and the commands of the last.
+// Runs a view's actions one at a time. An action is pending, or has an outcome, or has failed, and
+// what an earlier one showed is gone as soon as the next starts.
 import { Problem, curl, send } from "./api.js";
-import { button, fill, grouped, html } from "./dom.js";
+import { button, copyButton, fill, grouped, html } from "./dom.js";
+import { complaint } from "./problem.js";
 
 /** @typedef {import("./api.js").Request} Request */
 /**
@@ -37,70 +39,126 @@ export function figures({ engine, elapsed_us, ...counts }) {
   return html("dl", { class: "figures" }, ...items);
 }
 
-/** The service's own words for what went wrong. @param {Problem} problem */
-export const complaint = ({ document }) =>
-  html(
-    "p",
-    { class: "problem", role: "alert" },
-    html("code", {}, document.code),
-    " ",
-    document.detail,
-  );
-
 /** A command, with a button that copies it. @param {Request} request */
 export function command(request) {
-  const text = html("pre", { tabindex: 0 }, curl(request));
-  const copy = button("Copy", async () => {
-    getSelection()?.selectAllChildren(text);
-    if (!isSecureContext) return; // There is no clipboard, so the selection has to do.
-    await navigator.clipboard.writeText(text.innerText);
-    copy.textContent = "Copied";
-  });
-  return html("div", { class: "command" }, text, copy);
+  const text = curl(request);
+  return html(
+    "div",
+    { class: "command" },
+    html("pre", { tabindex: 0 }, text),
+    copyButton("Copy curl", text),
+  );
 }
 
 export class Report {
   outcome = html("div", { class: "outcome", "aria-live": "polite" });
   commands = html("div", { class: "commands" });
-  element = html("section", { class: "card", "aria-label": "Result" }, this.outcome, this.commands);
+  #doing = html("b", { role: "status" });
+  #elapsed = html("span", { class: "count" });
+  #pending = html(
+    "div",
+    { class: "row pending", hidden: true },
+    this.#doing,
+    this.#elapsed,
+    button("Stop", () => this.#stop()),
+  );
+  element = html("div", { class: "card report" }, this.outcome, this.#pending, this.commands);
   #action = new AbortController();
+  #clock = 0;
+  /** The focus was on a part of the outcome that has gone. */
+  #owesFocus = false;
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    signal.addEventListener("abort", () => this.#action.abort());
+    signal.addEventListener("abort", () => this.#end());
+  }
+
+  /** Names what the action does now, such as "Counting". @param {string} words */
+  doing(words) {
+    this.#doing.textContent = `${words}…`;
   }
 
   /** @param {string} headline @param {...import("./dom.js").Child} details */
   say(headline, ...details) {
-    fill(this.outcome, html("p", { class: "headline" }, headline), ...details);
+    this.#show(html("p", { class: "headline" }, headline), ...details);
+    if (!this.#owesFocus || document.activeElement !== document.body) return;
+    this.outcome.querySelector("button")?.focus({ preventScroll: true });
+  }
+
+  /** @param {...import("./dom.js").Child} children */
+  #show(...children) {
+    this.#owesFocus ||= this.outcome.contains(document.activeElement);
+    fill(this.outcome, ...children);
+  }
+
+  /** Ends the action, and leaves nothing of it. */
+  clear() {
+    this.#end();
+    this.#owesFocus = false;
+    this.#show();
+    fill(this.commands);
+  }
+
+  /** @param {string} words */
+  #begin(words) {
+    const height = this.element.offsetHeight;
+    this.clear();
+    this.element.style.minHeight = `${height}px`; // What stands below does not jump.
+    this.outcome.ariaBusy = "true";
+    this.#pending.hidden = false;
+    this.doing(words);
+    const start = performance.now();
+    const tick = () =>
+      (this.#elapsed.textContent = `${((performance.now() - start) / 1000).toFixed(1)} s`);
+    tick();
+    this.#clock = window.setInterval(tick, 100);
+    this.#action = new AbortController();
+    return this.#action.signal;
+  }
+
+  #end() {
+    this.#action.abort();
+    clearInterval(this.#clock);
+    this.element.style.minHeight = "";
+    this.outcome.ariaBusy = "false";
+    this.#pending.hidden = true;
+  }
+
+  #stop() {
+    this.#end();
+    this.outcome.append(html("p", {}, `Stopped after ${this.#elapsed.textContent}.`));
+  }
+
+  /** @param {Problem} problem */
+  #fail(problem) {
+    const { code, stats } = problem.document;
+    const words = complaint(problem);
+    this.outcome.append(words, stats ? figures(stats) : "");
+    // A conflict that was just made is lit on the board, which should stay where it is.
+    if (code !== "conflict" || !document.activeElement?.closest(".stage"))
+      words.scrollIntoView({ block: "nearest" });
   }
 
   /**
    * Cancels the action before it. A call that fails ends the action, and its problem is shown.
+   * @param {string} doing such as "Counting"
    * @param {(call: Call) => Promise<unknown>} action
-   * @param {(document: Problem["document"]) => unknown} [onProblem]
    */
-  async run(action, onProblem) {
-    this.#action.abort();
-    const { signal } = (this.#action = new AbortController());
-    /** @type {Node[]} */
-    const commands = [];
-    this.outcome.ariaBusy = "true";
+  async run(doing, action) {
+    const signal = this.#begin(doing);
     try {
       await action((request, unlisted) => {
-        if (!unlisted) {
-          commands.push(command(request));
-          fill(this.commands, ...commands);
-        }
+        signal.throwIfAborted();
+        if (!unlisted) this.commands.append(command(request));
         return send(request, signal);
       });
+      if (!signal.aborted) this.#end();
     } catch (error) {
       if (signal.aborted) return;
-      if (!(error instanceof Problem)) throw error;
-      await onProblem?.(error.document);
-      fill(this.outcome, complaint(error), error.document.stats && figures(error.document.stats));
-    } finally {
-      if (!signal.aborted) this.outcome.ariaBusy = "false";
+      this.#end();
+      if (error instanceof Problem) return this.#fail(error);
+      this.#fail(new Problem({ code: "unexpected", detail: "Its answer was not understood." }));
+      throw error;
     }
   }
 }

@@ -111,7 +111,7 @@ export function drawTree(canvas, search, position, labelOf) {
     else pen.fill();
   }
 
-  const running = search.running[position];
+  const running = search.nodeAt(position);
   const labelled = down > 2 * LABEL_RADIUS ? lineage(running) : [running];
   Object.assign(pen, { font: `bold 11px ${theme.fontFamily}`, textAlign: "center" });
   for (const node of labelled) {

@@ -1,8 +1,9 @@
 // The API reference, drawn from the service's own OpenAPI description.
-import { button, fill, html } from "../lib/dom.js";
-import { Report, command } from "../lib/report.js";
+import { fill, html } from "../lib/dom.js";
+import { Report } from "../lib/report.js";
+import { examplesOf } from "./reference/example.js";
 
-/** A part of the description. @typedef {Record<string, any>} Part */
+/** @typedef {import("../lib/description.js").Part} Part */
 /** @typedef {import("../lib/dom.js").Child} Child */
 
 /** Text in which `this` is code. @param {string} text */
@@ -16,18 +17,28 @@ const prose = (text = "") =>
 /** @param {Part} schema */
 const nameOf = (schema) => schema.$ref?.split("/").pop();
 
-/** A schema in a few words. @param {Part} schema @returns {string} */
+/** A link to a schema's entry. @param {string} name */
+const linkTo = (name) => html("a", { href: `#api?open=${name}`, "data-schema": name }, name);
+
+/** @param {Child[][]} parts @returns {Child[]} */
+const either = (parts) => parts.flatMap((part, index) => [index > 0 && " | ", ...part]);
+
+/** A schema in a few words, with the values of an enum. @param {Part} schema @returns {Child[]} */
 function typeOf(schema) {
-  const { type = "any", items, minimum, maximum } = schema;
+  const { type = "any", items, minimum, maximum, title } = schema;
   const alternatives = schema.anyOf ?? schema.oneOf;
-  if (schema.$ref) return nameOf(schema);
+  if (schema.$ref) return [linkTo(nameOf(schema))];
+  if (title) return [title];
   if (schema.enum || "const" in schema)
-    return (schema.enum ?? [schema.const]).map(String).join(" | ");
-  if (alternatives) return [...new Set(alternatives.map(typeOf))].join(" | ");
-  if (items) return `[${typeOf(items)}]`;
+    return [(schema.enum ?? [schema.const]).map(String).join(" | ")];
+  if (alternatives) return either(alternatives.map(typeOf));
+  if (items)
+    return either(
+      [type].flat().map((each) => (each === "array" ? ["[", ...typeOf(items), "]"] : [each])),
+    );
   if (minimum !== undefined && maximum !== undefined)
-    return `${minimum.toLocaleString("en")} to ${maximum.toLocaleString("en")}`;
-  return [type].flat().join(" | ");
+    return [`${minimum.toLocaleString("en")} to ${maximum.toLocaleString("en")}`];
+  return [[type].flat().join(" | ")];
 }
 
 /**
@@ -43,7 +54,7 @@ function table(title, members) {
       html(
         "small",
         {},
-        typeOf(schema),
+        ...typeOf(schema),
         required && ", required",
         "default" in schema && `, default ${schema.default}`,
       ),
@@ -64,52 +75,6 @@ const membersOf = ({ properties = {}, required = [] } = {}) =>
     required: required.includes(name),
   }));
 
-/** Indented JSON, with each array of numbers on one line. @param {unknown} value */
-const laidOut = (value) =>
-  JSON.stringify(value, null, 2).replace(/\[\n[-\d,\s]*\]/g, (list) => list.replace(/\s/g, ""));
-
-/**
- * Each example as a request, put together from its parts.
- * @param {string} path
- * @param {Part} operation
- */
-function examplesOf(path, { parameters = [], requestBody, responses }) {
-  const replies = Object.values(responses[200].content).flatMap((/** @type {any} */ media) =>
-    Object.entries(media.examples ?? {}),
-  );
-  return replies.map(([name, { summary }]) => {
-    const valueIn = (/** @type {any} */ part) => part.examples?.[name]?.value;
-    const query = Object.fromEntries(
-      parameters.map((/** @type {Part} */ each) => [each.name, valueIn(each)]),
-    );
-    const body = Object.values(requestBody?.content ?? {})
-      .map(valueIn)
-      .find(Boolean);
-    return { summary, request: { path: path.slice(1), query, body } };
-  });
-}
-
-/**
- * @param {{summary: string, request: import("../lib/api.js").Request}} example
- * @param {AbortSignal} signal
- */
-function exampleOf({ summary, request }, signal) {
-  const report = new Report(signal);
-  const run = () =>
-    report.run(async (call) => {
-      const reply = await call(request, true);
-      const text = typeof reply === "string" ? reply : laidOut(reply);
-      fill(report.outcome, html("pre", { class: "value", tabindex: 0 }, text));
-    });
-  return html(
-    "div",
-    { class: "example" },
-    html("div", { class: "row spread" }, html("h3", {}, `Example: ${summary}`), button("Run", run)),
-    command(request),
-    report.outcome,
-  );
-}
-
 /** @param {Part} api @param {string} path @param {Part} operation @param {AbortSignal} signal */
 function operationBody(api, path, operation, signal) {
   const { 200: success, ...failures } = operation.responses;
@@ -119,21 +84,47 @@ function operationBody(api, path, operation, signal) {
   const errors = Object.entries(failures).map(([name, { description }]) => ({
     name,
     description,
-    schema: { type: "Problem" },
+    schema: { $ref: "Problem" },
   }));
   return [
     ...prose(operation.description),
     table("Options", body ? membersOf(body) : (operation.parameters ?? [])),
     table("Reply", [...membersOf(json && api.components.schemas[nameOf(json.schema)]), ...formats]),
     table("Errors", errors),
-    ...examplesOf(path, operation).map((example) => exampleOf(example, signal)),
+    ...examplesOf(path, operation, signal),
   ];
 }
 
+/** @param {Part} schema */
+function schemaBody(schema) {
+  const inner = schema.items ?? schema;
+  /** @type {Part[]} */
+  const kinds = inner.oneOf ?? inner.anyOf ?? [inner];
+  return [
+    ...prose(schema.description),
+    !schema.properties && html("p", { class: "count" }, ...typeOf(schema)),
+    ...kinds.flatMap((kind) => [
+      table(kind.title ?? "Members", membersOf(kind)),
+      kind.title && html("p", {}, kind.description),
+    ]),
+  ];
+}
+
+/** Opens a type's entry in place, so that edited examples stay. @param {MouseEvent} event */
+function followType(event) {
+  const name = /** @type {HTMLElement} */ (event.target).dataset.schema;
+  const entry = name && document.getElementById(name);
+  if (!(entry instanceof HTMLDetailsElement) || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  entry.open = true;
+  entry.querySelector("summary")?.focus({ preventScroll: true });
+  entry.scrollIntoView();
+}
+
 /** @param {import("../main.js").Context} context */
-export function referenceView({ saved, save, signal }) {
+export function referenceView({ saved, address, signal }) {
   const report = new Report(signal);
-  const page = html("div", { class: "side reference" }, report.element);
+  const page = html("div", { class: "side reference", click: followType }, report.element);
 
   /**
    * A heading that opens, and draws its body only then.
@@ -145,7 +136,7 @@ export function referenceView({ saved, save, signal }) {
     const content = html("div", { class: "side" });
     const toggle = () => {
       if (details.open && !content.firstChild) fill(content, ...body());
-      save({
+      address.save({
         open: Array.from(page.querySelectorAll("details[open]"), (open) => open.id).join(" "),
       });
     };
@@ -182,10 +173,7 @@ export function referenceView({ saved, save, signal }) {
   /** @param {Part} api */
   function schemas(api) {
     const entries = Object.entries(api.components.schemas).map(([name, schema]) =>
-      entry(name, [html("code", {}, name)], () => [
-        ...prose(schema.description ?? typeOf(schema)),
-        table("Members", membersOf(schema.items ?? schema)),
-      ]),
+      entry(name, [html("code", {}, name)], () => schemaBody(schema)),
     );
     return html(
       "section",
@@ -195,7 +183,7 @@ export function referenceView({ saved, save, signal }) {
     );
   }
 
-  report.run(async (call) => {
+  report.run("Loading", async (call) => {
     const api = await call({ path: "openapi.json" });
     const source = html(
       "p",

@@ -1,20 +1,46 @@
 // Series: the value, and how a recursion and a loop each get there.
 import { Problem } from "../lib/api.js";
-import { card, counted, field, fill, html, row, select } from "../lib/dom.js";
-import { Report, command, complaint, figures } from "../lib/report.js";
+import {
+  card,
+  copyButton,
+  counted,
+  downloadLink,
+  field,
+  fill,
+  html,
+  row,
+  select,
+} from "../lib/dom.js";
+import { complaint } from "../lib/problem.js";
+import { Report, command, figures } from "../lib/report.js";
 import { callTree } from "./series/calls.js";
 import { catalogue } from "./series/catalogue.js";
 import { errorPlot } from "./series/plot.js";
 
 const SHOWN_CHARACTERS = 5000;
+const LARGE_CHARACTERS = 20;
 const TEXTBOOK = { trace: true, trace_limit: 400, timeout_ms: 1000 };
 
-/** @param {string} value */
-function valueOf(value) {
+/** @param {string} name of the series @param {string} value */
+function valueOf(name, value) {
   const isLong = value.length > SHOWN_CHARACTERS;
   const half = SHOWN_CHARACTERS / 2;
   const text = isLong ? `${value.slice(0, half)} … ${value.slice(-half)}` : value;
-  return html("pre", { class: value.length < 40 ? "value short" : "value", tabindex: 0 }, text);
+  const left =
+    isLong &&
+    `The middle ${counted(value.length - SHOWN_CHARACTERS, "character")} are not shown here.`;
+  return [
+    html(
+      "pre",
+      { class: value.length > LARGE_CHARACTERS ? "value" : "value short", tabindex: 0 },
+      text,
+    ),
+    row(
+      copyButton("Copy value", value),
+      downloadLink(new Blob([value], { type: "text/plain" }), `${name}.txt`, "Download"),
+      left && html("span", { class: "count" }, left),
+    ),
+  ];
 }
 
 /**
@@ -38,13 +64,18 @@ async function algorithmCard(title, outline, call, request) {
 }
 
 /** @param {import("../main.js").Context} context */
-export function seriesView({ saved, save, signal }) {
+export function seriesView({ saved, address, signal }) {
   const report = new Report(signal);
   const labels = Object.fromEntries(
     Object.entries(catalogue).map(([name, { label }]) => [name, label]),
   );
-  const series = select(labels, saved.get("name"), { change: () => choose(new URLSearchParams()) });
-  const fields = html("div", { class: "row" });
+  const series = select(labels, saved.get("name"), {
+    change: () => {
+      address.keep();
+      choose(new URLSearchParams());
+    },
+  });
+  const fields = html("div", { class: "row", input: () => edit() });
   const algorithms = html("div", { class: "pair" });
   const plot = html("div", { class: "pair" });
   const form = html(
@@ -60,7 +91,7 @@ export function seriesView({ saved, save, signal }) {
 
   /** @param {URLSearchParams} start */
   function choose(start) {
-    const inputs = Object.entries(catalogue[series.value].inputs).map(([name, usual]) => {
+    const controls = Object.entries(catalogue[series.value].inputs).map(([name, usual]) => {
       const value = start.get(name) ?? usual;
       const attributes = { name, required: true };
       return field(
@@ -70,31 +101,49 @@ export function seriesView({ saved, save, signal }) {
           : html("input", { ...attributes, type: "number", value }),
       );
     });
-    fill(fields, ...inputs);
+    fill(fields, ...controls);
     compute();
+  }
+
+  const inputs = () =>
+    /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+  /** Whether the inputs are those of the last computation, to which Back should lead. */
+  let isComputed = false;
+
+  /** The address follows the form, and no answer to an earlier input stays. */
+  function forget() {
+    address.save({ name: series.value, ...inputs() });
+    report.clear();
+    fill(algorithms);
+    fill(plot);
+  }
+
+  function edit() {
+    if (isComputed) address.keep();
+    isComputed = false;
+    forget();
   }
 
   function compute() {
     const name = series.value;
     const { label, recursive, iterative } = catalogue[name];
-    const inputs = /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
-    const { text, ...query } = inputs;
+    const { text, ...query } = inputs();
     /** @param {Record<string, unknown>} [options] */
     const request = (options) => ({
       path: `series/${name}`,
       query: { ...query, ...options },
       body: text,
     });
-    save({ name, ...inputs });
-    fill(algorithms);
-    fill(plot);
-    report.run(async (call) => {
+    forget();
+    isComputed = true;
+    report.run("Computing", async (call) => {
       const { value, stats, error_bound, correct_digits } = await call(request());
       const facts = { correct_digits, error_bound: error_bound?.toExponential(2), ...stats };
       const length = value.length > 40 ? `, ${counted(value.length, "character")}` : "";
-      report.say(label + length, valueOf(value), figures(facts));
+      report.say(label + length, ...valueOf(name, value), figures(facts));
       if (name === "nilakantha") fill(plot, await errorPlot(call, Number(query.depth)));
       if (!recursive || !iterative) return;
+      report.doing("Tracing");
       const cards = await Promise.all([
         algorithmCard(
           "The recursion",

@@ -1,23 +1,29 @@
 // Sudoku: enter a puzzle, solve it, take hints, or watch the textbook search.
-import { Problem } from "../lib/api.js";
-import { bounded, button, counted, html, row, toggle } from "../lib/dom.js";
-import { Report, figures } from "../lib/report.js";
+import { withZeros } from "../lib/address.js";
+import {
+  bounded,
+  button,
+  counted,
+  downloadLink,
+  html,
+  row,
+  select,
+  toggle,
+  wordsOf,
+} from "../lib/dom.js";
+import { command, figures } from "../lib/report.js";
+import { sayStep } from "../lib/steps.js";
 import { Player } from "../trace/player.js";
-import { looksOfStep, wordsOf } from "./sudoku/hint.js";
-import { Sheet, blank, symbolOf } from "./sudoku/sheet.js";
+import { Desk } from "./sudoku/desk.js";
+import { drawStep, learn } from "./sudoku/hint.js";
+import { symbolOf } from "./sudoku/sheet.js";
 import { sourceCard } from "./sudoku/source.js";
 
 /** @typedef {import("../lib/report.js").Call} Call */
+/** @typedef {import("./sudoku/hint.js").Hint} Hint */
 
 const SAMPLE = "..2.15.7818..634....4.2.561.96..7.3..1.3.6..5..32.4.96.3.......64983.2.7..7....1.";
-
-/** @type {Record<string, string>} */
-const verdicts = {
-  unique: "Exactly one solution",
-  multiple: "More than one solution",
-  unsolvable: "No solution",
-  solved: "Solved by backtracking",
-};
+const TYPINGS = ["answers", "marks", "givens"];
 
 /** @param {Record<string, any>} rated */
 const ratingOf = ({ difficulty, rating, lower_bound, hardest }) => ({
@@ -29,115 +35,109 @@ const ratingOf = ({ difficulty, rating, lower_bound, hardest }) => ({
 class SudokuView {
   /** What the view shows, for the address: "solve", "hint", "watch", or nothing while editing. */
   show = "";
+  /** @type {Hint | undefined} */
+  hint;
+  /** The hint's step, from 1, and that step's view, from 0. */
   step = 0;
-  sheet = new Sheet((symbol) => this.type(symbol));
-  typing = toggle("Type", ["answers", "givens"]);
+  view = 0;
+  typing = toggle("Type", TYPINGS);
 
   /** @param {import("../main.js").Context} context */
   constructor(context) {
-    this.context = context;
-    this.report = new Report(context.signal);
+    this.saved = context.saved;
+    this.desk = new Desk(
+      {
+        type: (symbol) => this.type(symbol),
+        state: () => this.state,
+        settle: () => this.player.pause(),
+        leave: () => this.leave(),
+        arrive: (origin) => (this.typing.value = origin === "empty" ? "givens" : "answers"),
+        greet: (call, origin) => this.greet(call, origin),
+      },
+      context,
+      SAMPLE,
+    );
+    this.sheet = this.desk.sheet;
+    this.report = this.desk.report;
     this.player = new Player(
       {
         board: this.sheet.board,
-        start: () => this.sheet.looks(""),
+        report: this.report,
+        request: (options) => ({
+          path: "sudoku",
+          body: { ...this.sheet.request, limit: 1, ...options },
+        }),
+        start: () => this.sheet.looks("", []),
         look: ({ value }) => ({ text: symbolOf(value) }),
         name: ({ value }) => symbolOf(value),
         label: ({ value }) => symbolOf(value),
-        save: () => this.save(),
-        reload: () => this.run("watch", (call) => this.watch(call)),
+        save: () => this.show === "watch" && this.desk.save(),
       },
       context,
     );
+    this.typing.element.addEventListener("change", () => this.desk.save());
   }
 
-  save() {
-    const { sheet, show } = this;
-    this.context.save({
-      puzzle: sheet.puzzle,
-      entries: sheet.hasEntries && sheet.entries,
-      rules: Object.keys(sheet.rules).length && JSON.stringify(sheet.rules),
+  /** @returns {import("../lib/address.js").State} */
+  get state() {
+    const { sheet, show, step, view, typing } = this;
+    return {
+      entries: sheet.hasEntries && withZeros(sheet.entries),
+      marks: sheet.marks.join("-").replace(/-+$/, ""),
+      type: typing.value !== TYPINGS[0] && typing.value,
       show,
-      step: show === "hint" && this.step,
+      step,
+      view,
       ...this.player.state,
-    });
+    };
   }
 
-  /** @param {string} show @param {(call: Call) => Promise<unknown>} action */
-  run(show, action) {
-    const { sheet } = this;
-    this.show = show;
-    this.step = 0;
+  /** Ends what is shown. What the steps of a hint have ruled out so far stays ruled out. */
+  leave() {
+    if (this.hint && this.step) learn(this.sheet, this.hint, this.step);
+    this.hint = undefined;
+    this.show = "";
+    this.step = this.view = 0;
     this.player.close();
-    sheet.board.paint(sheet.looks());
-    this.save();
-    return this.attempt(action);
   }
 
-  /** @param {(call: Call) => Promise<unknown>} action */
-  attempt(action) {
-    return this.report.run(
-      async (call) => {
-        await this.sheet.drawRules(call);
-        await action(call);
-      },
-      (problem) => this.lightConflicts(problem),
-    );
+  /** @param {string} show @param {string} doing @param {(call: Call) => Promise<unknown>} action */
+  run(show, doing, action) {
+    this.leave();
+    this.show = show;
+    return this.desk.run(doing, action);
   }
 
-  /** @param {Record<string, any>} reply */
-  lightConflicts({ conflicts = [], mistakes = [] }) {
-    const { sheet } = this;
-    const looks = sheet.looks();
-    sheet.board.light(
-      looks,
-      conflicts.flatMap((/** @type {any} */ each) => each.cells),
-      "conflict",
-    );
-    sheet.board.light(looks, mistakes, "mistake");
-    sheet.board.paint(looks);
-  }
-
-  /**
-   * Puts a puzzle on the board.
-   * @param {Call} call
-   * @param {any} source
-   * @param {string | null} [entries]
-   */
-  async load(call, source, entries) {
-    this.sheet.load(source, entries);
-    this.save();
-    await this.sheet.drawRules(call);
-  }
-
-  /**
-   * The service reads the text, and echoes it as a grid even if its givens clash.
-   * @param {Call} call @param {{puzzle: string}} body @param {string | null} [entries]
-   */
-  async read(call, body, entries) {
-    const reply = await call({ path: "sudoku", body }).catch((error) => {
-      if (error instanceof Problem && error.document.puzzle) return error;
-      throw error;
-    });
-    await this.load(call, { ...body, puzzle: (reply.document ?? reply).puzzle }, entries);
-    if (reply instanceof Problem) throw reply;
-    this.report.say(verdicts[reply.status], figures(reply.stats));
+  /** @param {Call} call @param {import("./sudoku/desk.js").Origin} origin */
+  async greet(call, origin) {
+    if (origin === "pasted") await this.desk.judge(call);
+    else if (origin === "generated") this.report.say("A new puzzle");
+    else this.report.say("An empty grid", html("p", {}, "Type the givens, or paste a puzzle."));
   }
 
   /** @param {string} symbol */
   type(symbol) {
-    const { sheet } = this;
-    sheet.write(sheet.board.cursor, symbol, this.typing.value === "givens");
-    sheet.board.element.classList.add("in-use");
-    this.run("", (call) => this.check(call));
+    const { sheet, desk, typing } = this;
+    const { cursor } = sheet.board;
+    desk.keep();
+    if (typing.value === "marks") sheet.mark(cursor, symbol);
+    else if (typing.value === "answers") sheet.answer(cursor, symbol);
+    else if (sheet.puzzle[cursor] !== symbol) {
+      sheet.give(cursor, symbol);
+      desk.alter();
+    }
+    this.start("");
+    return typing.value !== "marks";
   }
 
   /** @param {Call} call */
   async check(call) {
-    const { sheet, report } = this;
-    if (!sheet.hasEntries) return this.read(call, sheet.request);
+    const { sheet, report, desk } = this;
+    // While givens are being typed, several solutions are no fault.
+    if (this.typing.value === "givens") return desk.judge(call, { analysed: ["unsolvable"] });
+    if (!sheet.hasEntries) return desk.judge(call, sheet.hasMarks ? { analysed: [] } : {});
     const reply = await call({ path: "sudoku/check", body: sheet.progress });
-    this.lightConflicts({ conflicts: reply.conflicts });
+    desk.lightFaults({ conflicts: reply.conflicts });
     if (reply.solved) report.say("Solved. Well done!");
     else if (reply.conflicts.length) report.say(counted(reply.conflicts.length, "conflict"));
     else report.say(`${counted(reply.empty_cells, "cell")} to go`);
@@ -145,77 +145,75 @@ class SudokuView {
 
   /** @param {Call} call */
   async solve(call) {
-    const { sheet, report } = this;
-    const { status, solution, stats } = await call({ path: "sudoku", body: sheet.request });
-    sheet.board.paint(sheet.looks(solution, "answer"));
-    report.say(verdicts[status], figures(stats));
-    if (status !== "unique") return;
+    const { sheet, report, desk } = this;
+    if ((await desk.judge(call, { solves: true })) !== "unique") return;
+    report.doing("Rating");
     const rated = await call({ path: "sudoku/rate", body: sheet.request });
-    report.say(verdicts[status], figures(ratingOf(rated)), figures(stats));
+    report.outcome.firstElementChild?.after(figures(ratingOf(rated)));
   }
 
-  /** @param {Call} call @param {string | null} [step] */
-  async hint(call, step) {
-    const hint = await call({ path: "sudoku/hint", body: this.sheet.progress });
-    if (hint.status === "step")
-      return this.showStep(hint, bounded(step ?? "", 0, hint.steps.length));
-    this.lightConflicts(hint);
+  get hintRequest() {
+    const { progress, hasMarks, candidates } = this.sheet;
+    return { path: "sudoku/hint", body: hasMarks ? { ...progress, candidates } : progress };
+  }
+
+  /** @param {Call} call @returns {Promise<Hint | undefined>} unless there is no step to take */
+  async ask(call) {
+    const hint = await call(this.hintRequest);
+    if (hint.status === "step") return hint;
+    this.desk.lightFaults(hint);
     this.report.say(hint.status === "solved" ? "Solved" : "A mistake", html("p", {}, hint.nudge));
   }
 
-  /** @param {import("./sudoku/hint.js").Hint} hint @param {number} number */
-  showStep(hint, number) {
-    const { sheet, report } = this;
-    const step = hint.steps[number - 1];
-    const isLast = number === hint.steps.length;
-    const hadFocus = report.outcome.contains(document.activeElement);
-    const fillIn = async () => {
-      for (const { cell, value } of step.placements)
-        sheet.write(sheet.board.indexOf(cell), symbolOf(value), false);
-      await this.run("hint", (call) => this.hint(call));
-    };
-    const onward = button(
-      isLast ? "Fill it in" : step ? "Next step" : "Show me",
-      isLast ? fillIn : () => this.showStep(hint, number + 1),
-      { class: "primary" },
-    );
-    this.step = number;
-    this.save();
-    sheet.board.paint(step ? looksOfStep(sheet, hint, number) : sheet.looks());
-    report.say(
-      step ? wordsOf(step.technique) : "Hint",
-      html("p", {}, step?.explanation ?? hint.nudge),
-      row(
-        onward,
-        step && button("Back", () => this.showStep(hint, number - 1)),
-        step &&
-          html(
-            "span",
-            { class: "count" },
-            `Step ${number} of ${hint.steps.length}, rated ${step.rating.toFixed(1)}`,
-          ),
-      ),
-    );
-    if (hadFocus) onward.focus();
+  /** @param {Call} call */
+  async takeHint(call) {
+    this.hint = await this.ask(call);
+    if (this.hint) await this.showStep(call, this.hint, this.step, this.view);
   }
 
-  /** @param {Call} call @param {string | null} [at] */
-  async watch(call, at) {
-    const body = { ...this.sheet.request, limit: 1, ...this.player.options };
-    const { status, stats, trace } = await this.player.fetch(call, { path: "sudoku", body });
-    this.report.say(verdicts[status] ?? "The search needs more time", figures(stats));
-    this.player.open(trace, at);
+  /** @param {Call} call */
+  async markAll(call) {
+    const hint = await this.ask(call);
+    if (!hint) return;
+    this.desk.keep();
+    learn(this.sheet, hint, 0, true);
+    this.desk.save();
+    this.sheet.board.paint(this.sheet.looks());
+    this.report.say("Every candidate is marked");
+  }
+
+  /** @param {Call} call @param {Hint} hint @param {number} number @param {number} view */
+  async showStep(call, hint, number, view) {
+    const { sheet, report, desk } = this;
+    this.step = Math.min(number, hint.steps.length);
+    const { views = [], placements = [] } = hint.steps[this.step - 1] ?? {};
+    this.view = view < views.length ? view : 0;
+    desk.save();
+    const turnTo = (/** @type {number} */ step, view = 0) =>
+      desk.run("Drawing", (call) => {
+        report.commands.append(command(this.hintRequest));
+        return this.showStep(call, hint, step, view);
+      });
+    const fillIn = () => {
+      desk.keep();
+      for (const { cell, value } of placements)
+        sheet.answer(sheet.board.indexOf(cell), symbolOf(value));
+      this.start("hint");
+    };
+    const labels = views.map((_, index) => [index, `View ${index + 1} of ${views.length}`]);
+    const menu = select(Object.fromEntries(labels), `${this.view}`, {
+      "aria-label": "View",
+      change: ({ target }) => turnTo(this.step, Number(target.value)),
+    });
+    sayStep(report, hint, this.step, { turnTo, fillIn }, views.length > 1 && menu);
+    if (this.step) await drawStep(sheet, call, hint, this.step, this.view);
   }
 
   /** @param {Call} call */
   async print(call) {
     const saveAs = "sudoku.pdf";
-    const book = await call({
-      path: "sudoku/render",
-      body: { ...this.sheet.request, format: "pdf" },
-      saveAs,
-    });
-    const link = html("a", { href: URL.createObjectURL(book), download: saveAs }, saveAs);
+    const body = { ...this.sheet.request, format: "pdf" };
+    const link = downloadLink(await call({ path: "sudoku/render", body, saveAs }), saveAs);
     this.report.say(
       "Ready to print",
       html("p", {}, link, " has the puzzle, and its solution on the next page."),
@@ -223,99 +221,68 @@ class SudokuView {
     link.click();
   }
 
-  /** @param {string} text */
-  paste(text) {
-    return this.run("", (call) => this.read(call, { puzzle: text }));
+  /**
+   * The words for the wait, and the action.
+   * @param {string} show @returns {[string, (call: Call) => Promise<unknown>]}
+   */
+  actionFor(show) {
+    if (show === "solve") return ["Solving", (call) => this.solve(call)];
+    if (show === "hint") return ["Looking for a hint", (call) => this.takeHint(call)];
+    if (show === "watch") return ["Tracing", (call) => this.player.open(call)];
+    return ["Checking", (call) => this.check(call)];
   }
 
-  /** @param {Record<string, unknown>} query */
-  generate(query) {
-    return this.run("", async (call) => {
-      const { seed, puzzles, stats } = await call({ path: "sudoku/generate", query });
-      this.typing.value = "answers";
-      await this.load(call, puzzles[0]);
-      const facts = { ...ratingOf(puzzles[0]), clues: puzzles[0].clues, seed };
-      this.report.say("A new puzzle", figures({ ...facts, elapsed_us: stats.elapsed_us }));
-    });
-  }
-
-  /** @param {number} size */
-  clear(size) {
-    this.typing.value = "givens";
-    return this.run("", async (call) => {
-      await this.load(call, { puzzle: blank(size) });
-      this.report.say("An empty grid", html("p", {}, "Type the givens, or paste a puzzle."));
-      this.sheet.board.moveTo(0);
-    });
+  /** @param {string} show */
+  start(show) {
+    return this.run(show, ...this.actionFor(show));
   }
 
   /** A newcomer sees the sample being solved. */
   restore() {
-    const { saved } = this.context;
-    const show = saved.get("show") ?? (saved.has("puzzle") ? "" : "watch");
-    /** @type {Record<string, (call: Call) => Promise<unknown>>} */
-    const actions = {
-      solve: (call) => this.solve(call),
-      hint: (call) => this.hint(call, saved.get("step")),
-      watch: (call) => this.watch(call, saved.get("at")),
-    };
-    this.show = show;
-    return this.attempt(async (call) => {
-      const puzzle = saved.get("puzzle") ?? SAMPLE;
-      const goesOn = Object.hasOwn(actions, show);
-      const body = { ...rulesOf(saved.get("rules")), puzzle };
-      await this.read(
-        (request, unlisted) => call(request, unlisted || goesOn),
-        body,
-        saved.get("entries"),
-      );
-      if (goesOn) await actions[show](call);
-      else if (this.sheet.hasEntries) await this.check(call);
-    });
-  }
-}
-
-/** @param {string | null} text from a link */
-function rulesOf(text) {
-  try {
-    return JSON.parse(text ?? "{}");
-  } catch {
-    throw new Problem({
-      code: "bad_link",
-      detail: "The rules in this link are cut short or damaged.",
-    });
+    const { saved } = this;
+    const type = saved.get("type") ?? "";
+    if (TYPINGS.includes(type)) this.typing.value = type;
+    this.show = saved.get("show") ?? (saved.has("puzzle") ? "" : "watch");
+    this.step = bounded(saved.get("step"), 0, Infinity);
+    this.view = bounded(saved.get("view"), 0, Infinity);
+    this.player.close(saved.get("at"));
+    return this.desk.run(...this.actionFor(this.show));
   }
 }
 
 /** @param {import("../main.js").Context} context */
 export function sudokuView(context) {
   const view = new SudokuView(context);
-  const { sheet, report, player } = view;
-  document.addEventListener(
-    "paste",
-    (event) => {
-      if (event.target instanceof HTMLTextAreaElement) return;
-      view.paste(event.clipboardData?.getData("text") ?? "");
-    },
-    { signal: context.signal },
-  );
+  const { desk, sheet, report, player } = view;
   view.restore();
   return html(
     "div",
     { class: "split" },
-    html("div", { class: "stage" }, sheet.board.element, sheet.keypad, view.typing.element),
+    html(
+      "div",
+      { class: "stage" },
+      sheet.board.element,
+      sheet.keypad,
+      row(
+        view.typing.element,
+        button("Mark all", () => view.run("", "Marking", (call) => view.markAll(call))),
+      ),
+      sheet.captions,
+      desk.about,
+    ),
     html(
       "div",
       { class: "side" },
       row(
-        button("Solve", () => view.run("solve", (call) => view.solve(call)), { class: "primary" }),
-        button("Watch it backtrack", () => view.run("watch", (call) => view.watch(call))),
-        button("Hint", () => view.run("hint", (call) => view.hint(call))),
-        button("Print", () => view.run("", (call) => view.print(call))),
+        button("Solve", () => view.start("solve"), { class: "primary" }),
+        button("Watch it backtrack", () => view.start("watch")),
+        button("Hint", () => view.start("hint")),
+        button("Print", () => view.run("", "Drawing", (call) => view.print(call))),
+        button("Edit its rules", () => desk.carryTo("setter")),
       ),
       player.element,
       report.element,
+      sourceCard(desk),
     ),
-    sourceCard(view),
   );
 }

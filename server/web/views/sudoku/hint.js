@@ -1,47 +1,60 @@
-// A hint, one step at a time. Step 0 is the nudge, which gives nothing away.
+// What a Sudoku's hint does to the board and to the pencil marks.
+import { pictureOf, shapesOf } from "../../lib/board.js";
 import { symbolOf } from "./sheet.js";
 
 /**
  * @typedef {{cell: import("../../lib/board.js").Cell, value: number}} Candidate
- * @typedef {{technique: string, rating: number, explanation: string, placements: Candidate[],
+ * @typedef {import("../../lib/steps.js").Step & {placements: Candidate[],
  *   eliminations: Candidate[], cells: Candidate["cell"][]}} Step
  * @typedef {{nudge: string, steps: Step[], candidates: number[][][]}} Hint
+ * @typedef {import("./sheet.js").Sheet} Sheet
  */
 
-/** Turns naked_pair into "Naked pair", and xy_wing into "XY-wing". @param {string} name */
-export const wordsOf = (name) =>
-  name
-    .replace(/^[t-z]+_|^bug$|^./, (start) => start.toUpperCase().replace("_", "-"))
-    .replaceAll("_", " ");
+/** By cell, what so many steps leave. @param {Sheet} sheet @param {Hint} hint @param {number} count */
+function candidatesAfter({ board }, { steps, candidates }, count) {
+  const left = candidates.flat();
+  for (const { cell, value } of steps.slice(0, count).flatMap((step) => step.eliminations))
+    left[board.indexOf(cell)] = left[board.indexOf(cell)].filter((each) => each !== value);
+  return left;
+}
 
 /**
- * The board at a step: pencil marks without what earlier steps removed, and this step's work lit.
- * @param {import("./sheet.js").Sheet} sheet @param {Hint} hint @param {number} number from 1
+ * Keeps what so many steps have ruled out, as pencil marks, so that the next hint builds on it.
+ * @param {Sheet} sheet @param {Hint} hint @param {number} count
+ * @param {boolean} [everywhere] also marks the cells in which nothing was ruled out
  */
-export function looksOfStep(sheet, { steps, candidates }, number) {
-  const { board } = sheet;
-  const looks = sheet.looks();
-  const step = steps[number - 1];
-  candidates.flat().forEach((values, index) => {
-    if (looks[index].text) return;
-    looks[index].marks = Array.from({ length: board.size }, (_, below) => ({
-      text: values.includes(below + 1) ? symbolOf(below + 1) : "",
-      kind: "",
-    }));
+export function learn(sheet, hint, count, everywhere) {
+  const [before, { filled }] = [hint.candidates.flat(), sheet];
+  candidatesAfter(sheet, hint, count).forEach((values, index) => {
+    const isNews = everywhere || sheet.marks[index] || values.length < before[index].length;
+    if (isNews && filled[index] === ".") sheet.marks[index] = values.map(symbolOf).join("");
   });
-  for (const each of steps.slice(0, number))
-    for (const { cell, value } of each.eliminations) {
-      const mark =
-        each === step ? { text: symbolOf(value), kind: "struck" } : { text: "", kind: "" };
-      looks[board.indexOf(cell)].marks?.splice(value - 1, 1, mark);
-    }
-  board.light(looks, step.cells, "evidence");
+}
+
+/**
+ * Shows the marks before a step, under the service's drawing of one of its views.
+ * @param {Sheet} sheet @param {import("../../lib/report.js").Call} call @param {Hint} hint
+ * @param {number} number from 1 @param {number} view from 0
+ */
+export async function drawStep(sheet, call, hint, number, view) {
+  const { board } = sheet;
+  const step = hint.steps[number - 1];
+  const candidates = candidatesAfter(sheet, hint, number - 1);
+  const looks = sheet.looks(sheet.entries, candidates);
+  board.light(looks, step.cells, "reason"); // These three are words for a screen reader.
   board.light(
     looks,
     step.eliminations.map(({ cell }) => cell),
-    "eliminated",
+    "reduced",
   );
-  for (const { cell, value } of step.placements)
-    looks[board.indexOf(cell)] = { text: symbolOf(value), kind: "solution latest" };
-  return looks;
+  board.light(
+    looks,
+    step.placements.map(({ cell }) => cell),
+    "decided",
+  );
+  board.paint(looks);
+  const position = { ...sheet.request, puzzle: sheet.filled, candidates };
+  const body = { ...position, step, view: view || undefined, layer: "step" };
+  const picture = pictureOf(await call({ path: "sudoku/render", body }, true));
+  board.draw(board.overlay, shapesOf(picture));
 }
