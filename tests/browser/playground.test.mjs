@@ -287,8 +287,8 @@ describe("Series", () => {
     visit("#series?name=range&from=100000&to=100150", async ({ page, shows }) => {
       await shows(".calls", "depth 150 range(100150, 100150) → 100150");
       const box = await page.locator(".calls").first().boundingBox();
-      const deepest = await page.locator(".calls").first().locator("li").last().boundingBox();
-      assert.ok(deepest.x < box.x + box.width * 0.8);
+      const deepest = await page.locator(".calls").first().locator("code").last().boundingBox();
+      assert.ok(deepest.x < box.x + box.width * 0.6);
       const broken = await page.locator(".value").evaluate(({ firstChild: text }) =>
         [...text.data.matchAll(/\d+/g)].filter(({ index }) => {
           const range = new Range();

@@ -28,6 +28,13 @@ describe("Causes", () => {
       }
     }, { refusals: [422] }));
 
+  test("an analysis that runs out of time keeps the verdict, and says that it is partial", () =>
+    visit("#queens?n=1", async ({ page, says }) => {
+      await page.route("**/sudoku/analysis", (route) => route.continue({ postData: { ...route.request().postDataJSON(), timeout_ms: 1 } }));
+      await page.goto(`${service.url}/#setter?puzzle=${"0".repeat(256)}`);
+      await says(/More than one solution.*Time ran out before the analysis/);
+    }, { refusals: [422] }));
+
   test("a queens board without a completion has its queens or its line lit", () =>
     visit("#queens?n=4&board=Q000000000000000", async ({ page, says, lit }) => {
       await says("The queen at r1c1 cannot stay");

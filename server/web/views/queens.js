@@ -38,6 +38,7 @@ class QueensView {
     required: true,
     change: () => this.size.reportValidity() && this.reset(this.size.valueAsNumber),
   });
+  /** @type {HTMLInputElement} */
   wholeSearch = html("input", {
     type: "checkbox",
     change: () => this.watch(`${this.player.position}`),
