@@ -47,6 +47,11 @@ test("a table has one record for each row, and keeps its text as it was sent", a
   assert.match(cli(["sudoku"], { input }).stderr, /^backtrack: These fields were not read: id, note, solution\.\n/);
 });
 
+test("columns that share a name both come back", async () => {
+  const [{ input }] = recordsOf((await post("/sudoku/batch", `a,puzzle,a\n1,${classic},2\0\n`)).text);
+  assert.deepEqual(input, { a: "1", "a (column 3)": "2?" });
+});
+
 test("spaces are blanks in a field of 81 characters", async () => {
   assert.equal(await batch(`${classic.replaceAll(".", " ")},${solved}\n`), answer);
 });
@@ -157,13 +162,14 @@ test("lines that curl -d has joined are an error", () => {
     }
 });
 
-for (const variant of ["classic", "killer", "jigsaw"])
+for (const variant of ["classic", "killer", "jigsaw", "thermo"])
   test(`what generate writes goes into sudoku, rate and render (${variant})`, () => {
     const generate = (...flags) => cli(["sudoku", "generate", "--variant", variant, "--size", 6, ...flags]).stdout;
     for (const count of [1, 3]) {
       const reply = generate("--count", count, "--seed", 2, "--json");
       const { puzzles } = JSON.parse(reply);
-      for (const input of [reply, JSON.stringify(JSON.parse(reply), null, 2), generate("--count", count, "--seed", 2)]) {
+      const texts = ["text", "csv", "ndjson"].map((format) => generate("--count", count, "--seed", 2, "--format", format));
+      for (const input of [reply, JSON.stringify(JSON.parse(reply), null, 2), ...texts]) {
         assert.equal(cli(["sudoku"], { input }).stdout, puzzles.map(({ solution }) => `${solution} unique\n`).join(""));
         assert.match(cli(["sudoku", "rate"], { input }).stdout, new RegExp(`^(\\d.*\n){${count}}$`));
         assert.match(cli(["sudoku", "rate", "--explain"], { input }).stdout, /r\dc\d/);

@@ -14,7 +14,7 @@ static void add_on_one_line(api_buffer *out, const char *text, size_t length) {
             *next = (char)(*next == '\n' || *next == '\r' ? ' ' : *next);
 }
 
-/* A table's field as a JSON string. A byte that is not UTF-8 becomes a question mark. */
+/* A table's field as a JSON string. A NUL, or a byte that is not UTF-8, becomes a question mark. */
 static void write_string(const api_field *field, api_buffer *out) {
     buffer_add_char(out, '"');
     if (api_skip_ordinary(field->text, field->text + field->length) ==
@@ -27,7 +27,7 @@ static void write_string(const api_field *field, api_buffer *out) {
     for (int length; next < end; next += length) {
         ucs4_t character;
         length = u8_mbtoucr(&character, next, (size_t)(end - next));
-        if (length < 0) {
+        if (length < 0 || !character) {
             buffer_add_char(out, '?');
             length = 1;
         } else if (character < ' ') {
@@ -49,6 +49,10 @@ void batch_write_input(const api_fields *fields, api_buffer *out) {
         buffer_add_text(out, is_open ? "," : ",\"input\":{");
         is_open = true;
         write_string(&(api_field){.text = field->name->text, .length = field->name->length}, out);
+        if (field->name->is_repeated) {
+            out->size--; /* The closing quote. */
+            buffer_printf(out, " (column %d)\"", (int)(field - fields->at) + 1);
+        }
         buffer_add_char(out, ':');
         if (!fields->is_json)
             write_string(field, out);

@@ -26,7 +26,9 @@ static void set_name(const api_fields *fields, api_name *name, const char *text,
     api_make_printable(name->text);
     name->length = strlen(name->text);
     name->role = api_role_of(fields->operation, name->text);
-    name->was_unread = false;
+    name->was_unread = name->is_repeated = false;
+    for (const api_name *other = fields->names; other < name; other++)
+        name->is_repeated |= strcmp(other->text, name->text) == 0;
 }
 
 bool api_fields_set_header(api_fields *fields, bt_table_row header, int puzzle_column,
@@ -74,14 +76,9 @@ static bool name_member(api_fields *fields, json_span written, api_problem *prob
     set_name(fields, name, parsed ? parsed->valuestring : text,
              parsed ? strlen(parsed->valuestring) : length);
     cJSON_Delete(parsed);
-    fields->name_count = fields->count + 1;
-    for (int other = 0; other < fields->count; other++)
-        if (strcmp(fields->names[other].text, name->text) == 0) {
-            fields->name_count--;
-            return api_fail(problem, API_BAD_PARAMETER, name->text,
-                            "\"%.60s\" is given twice. Give it once.", name->text);
-        }
-    return true;
+    fields->name_count = fields->count + !name->is_repeated;
+    return !name->is_repeated || api_fail(problem, API_BAD_PARAMETER, name->text,
+                                          "\"%.60s\" is given twice. Give it once.", name->text);
 }
 
 /* Has the strict parser say what is wrong. */

@@ -24,7 +24,8 @@ typedef struct api_name {
     char text[128]; /* Printable, and cut short if need be. */
     size_t length;
     api_role role;
-    bool was_unread; /* It is among the fields' `unread`. */
+    bool is_repeated; /* An earlier column has it too. */
+    bool was_unread;  /* It is among the fields' `unread`. */
 } api_name;
 
 typedef struct api_field {
