@@ -28,8 +28,30 @@ static bool needs_rules_of(bt_draft *draft, const char *variant) {
     return count_to_two(draft, &rest, PATIENCE_FOR_TWO) == 2;
 }
 
+/* Whether two rows can swap their values in some blank columns, and each still hold them all. Such
+ * columns form a cycle: each has, in one row, the value that the last has in the other. */
+static bool has_rows_to_swap(const bt_generated *made) {
+    int size = made->puzzle.size;
+    for (int start = 0; start < size * size; start += size) {
+        int column_of[BT_GENERATE_MAX_SIZE + 1] = {0};
+        for (int column = 0; column < size; column++)
+            column_of[made->solution[start + column]] = column;
+        for (int cell = 0; cell < start; cell++) {
+            int first = cell % size, other = cell - first, column = first;
+            while (!made->puzzle.cells[start + column] && !made->puzzle.cells[other + column]) {
+                column = column_of[made->solution[other + column]];
+                if (column == first)
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* Without its regions, a jigsaw has only rows and columns. */
 static bool needs_built_in(bt_draft *draft, bt_variant variant) {
+    if (draft->plan.variants == 1U << BT_VARIANT_JIGSAW && has_rows_to_swap(&draft->made))
+        return true;
     bt_sudoku rest = draft->made.puzzle;
     rest.diagonal &= variant != BT_VARIANT_DIAGONAL;
     if (variant == BT_VARIANT_JIGSAW) {
