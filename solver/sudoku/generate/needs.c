@@ -130,5 +130,6 @@ bool bt_draft_tidy(bt_draft *draft) {
         for (int later = i + 1; later < count; later++)
             order[later] -= order[later] > order[i];
     }
-    return draft->status == BT_OK;
+    /* A mark may lift a rule of the grid, which dropping it brings back. */
+    return draft->status == BT_OK && (!first || bt_draft_needs_variants(draft));
 }
