@@ -179,6 +179,11 @@ for (const variant of ["classic", "killer", "jigsaw", "thermo"])
     }
   });
 
+test("a position to practise on is drawn", () => {
+  const input = cli(["sudoku", "generate", "--seed", 1, "--technique", "naked_single", "--practice"]).stdout;
+  assert.match(cli(["sudoku", "render"], { input }).stdout, /<svg/);
+});
+
 test("render keeps the pencil marks of several puzzles", () => {
   const marks = [...solved].map((value, cell) => (classic[cell] === "." ? [...new Set(`12${value}`)].sort().join("") : value)).join(" ");
   const draw = (input, ...flags) => cli(["sudoku", "render", ...flags], { input }).stdout;

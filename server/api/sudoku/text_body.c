@@ -46,9 +46,16 @@ static bool takes_several(const api_call *call) {
     return api_option_index(call->operation, "puzzles") >= 0;
 }
 
+/* As generate writes one. It is a record, since not every operation takes its entries. */
+static bool is_position_to_practise(const api_call *call, const cJSON *json) {
+    return cJSON_HasObjectItem(json, "solution") && cJSON_HasObjectItem(json, "entries") &&
+           api_option_index(call->operation, "entries") < 0;
+}
+
 static bool is_value(api_call *call, const char *text, size_t size, const cJSON *json) {
     if (json)
-        return api_is_link(json) || (!takes_several(call) && cJSON_HasObjectItem(json, "puzzles"));
+        return api_is_link(json) || is_position_to_practise(call, json) ||
+               (!takes_several(call) && cJSON_HasObjectItem(json, "puzzles"));
     /* JSON Lines has an object at the start of a later line. */
     return (memmem(text, size, "\n{", 2) || memmem(text, size, "}{", 2)) &&
            api_has_several_records(call, text, size, true);
