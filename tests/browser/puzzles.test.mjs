@@ -44,6 +44,15 @@ describe("Causes", () => {
       assert.deepEqual(await lit(".conflict"), [[1, 0], [1, 1], [1, 2], [1, 3]]);
     }));
 
+  test("a search that ran out of time is given longer, and then has an end", () =>
+    visit("#queens?n=1", async ({ page, says, shows, press }) => {
+      await page.route(/timeout_ms=2000/, (route) => route.continue({ url: route.request().url().replace("=2000", "=1") }));
+      await page.goto(`${service.url}/#queens?n=11&show=watch&all=true`);
+      await press("Search for longer");
+      await says("finds a solution");
+      await shows(".count", "0 / 336,530");
+    }, { refusals: [422] }));
+
   test("a long search plays over the end of a part, and reaches its solution", () => {
     const puzzle = "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
     return visit(`#sudoku?puzzle=${puzzle}&show=watch&at=99990&rejects=true`, async ({ shows, press, grid }) => {
@@ -143,6 +152,23 @@ describe("Rules", () => {
         const { text } = await service.post("/sudoku/render", { puzzle, rules });
         assert.deepEqual(shown, { isInside: true, captions: true, isCrowded: text.includes('font-size="52"') }, rules[0].type);
       }
+    }));
+
+  test("each variant of the generator is offered, and its puzzle keeps its rules, in a book too", () =>
+    visit(`#sudoku?puzzle=${sample}`, async ({ page, says, shows, press }) => {
+      const { description } = openapi.paths["/sudoku/generate"].get.parameters.find(({ name }) => name === "variant");
+      const offered = await page.getByLabel("Variant").locator("option").evaluateAll((options) => options.map(({ value }) => value));
+      assert.deepEqual(offered.slice(1), description.match(/\(the default\), ([^.]*)/)[1].split(", "));
+      await page.getByLabel("Variant").selectOption("thermo");
+      await page.getByLabel("Size").selectOption("6");
+      await press("Generate");
+      await says("A new puzzle");
+      await page.reload();
+      await says("Exactly one solution");
+      await shows(".captions", "thermometer");
+      await page.goto(`${service.url}/#book?sections=${JSON.stringify([{ count: 1, variant: "little_killer", size: "6" }])}`);
+      const [download] = await Promise.all([page.waitForEvent("download"), press("Make the book")]);
+      assert.match(`${execFileSync("pdftotext", [await download.path(), "-"])}`, /little killer Sudoku.*diagonal/s);
     }));
 
   test("in the dark, a black dot stays black", () =>

@@ -199,6 +199,16 @@ describe("Work", () => {
       await link("entries=9");
     }));
 
+  test("a save that comes just after a navigation does not undo it", () =>
+    visit("#queens?n=4", async ({ page, says }) => {
+      await says("Solution 1 of 2");
+      await page.evaluate(() => {
+        location.hash = "series?name=sum&n=100";
+        document.querySelector("[role=gridcell]").click();
+      });
+      await says("5050");
+    }));
+
   test("addresses of the first release open, and new ones end in no punctuation", () =>
     visit(`#sudoku?puzzle=${sample}&entries=${entries}`, async ({ page, says, shows, grid, lit }) => {
       await says("42 cells to go");

@@ -48,6 +48,8 @@ export class Address {
   #signal;
   #keeps = false;
   #retry = 0;
+  /** What the address was last. It differs between a navigation and its `hashchange`. */
+  #known = location.hash;
 
   /** @param {string} view @param {HTMLAnchorElement} link to it @param {AbortSignal} signal */
   constructor(view, link, signal) {
@@ -66,7 +68,7 @@ export class Address {
   save(state) {
     const hash = hashOf(this.#view, state);
     clearTimeout(this.#retry);
-    if (this.#signal.aborted || hash === location.hash) return;
+    if (this.#signal.aborted || location.hash !== this.#known || hash === this.#known) return;
     this.#link.hash = hash;
     // Browsers limit how often the address may change. Past that, some throw and some do nothing.
     try {
@@ -75,6 +77,7 @@ export class Address {
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;
     }
+    this.#known = location.hash;
     if (hash === location.hash) this.#keeps = false;
     else this.#retry = window.setTimeout(() => this.save(state), RETRY_MS);
   }

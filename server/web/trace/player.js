@@ -1,6 +1,6 @@
 // Plays the trace of a textbook search: the controls, the tree and the depth, and the view's board.
 import { nameOf } from "../lib/board.js";
-import { bounded, button, fill, grouped, html, select, svg } from "../lib/dom.js";
+import { bounded, button, fill, grouped, html, row, select, svg } from "../lib/dom.js";
 import { figures } from "../lib/report.js";
 import { Reel } from "./reel.js";
 import { lineage } from "./search.js";
@@ -212,9 +212,15 @@ export class Player {
   }
 
   /** @param {Reel} reel */
-  #conclude({ reply: { status, reason, stats } }) {
+  #conclude(reel) {
+    const { status, reason, stats } = reel.reply;
+    const searchOn = () => {
+      reel.isPatient = true;
+      this.#fetch((call) => this.#load(call, reel, this.position));
+    };
     this.#subject.report.say(
       verdicts[status] ?? "The search needs more time",
+      !status && row(button("Search for longer", searchOn)),
       reason && html("p", {}, reason.explanation),
       html("h2", {}, status ? "The whole search" : "Until time ran out"),
       figures(stats),

@@ -19,6 +19,8 @@ export class Reel {
   /** The search's verdict and figures. It has no `status` if it ran out of time. */
   reply = /** @type {Record<string, any>} */ ({});
   search = new Search([]);
+  /** The next request may take as long as the service allows by default. */
+  isPatient = false;
 
   /** @param {RequestOf} requestOf @param {boolean} rejects */
   constructor(requestOf, rejects) {
@@ -38,7 +40,7 @@ export class Reel {
       trace_from: from || undefined,
       trace_limit: limit,
       trace_rejects: this.rejects || undefined,
-      timeout_ms: this.reply.status ? undefined : PATIENCE_MS, // One that ended once will again.
+      timeout_ms: this.isPatient ? undefined : PATIENCE_MS,
     });
     return call(request, limit < PART).catch(partialOf);
   }
@@ -53,6 +55,7 @@ export class Reel {
     const { trace, ...rest } = reply;
     const { tests, placements, backtracks } = rest.stats;
     this.reply = rest;
+    this.isPatient = Boolean(rest.status); // One that has ended once will again.
     this.search = new Search(trace.events, trace.from, trace.start);
     this.from = trace.from ?? 0;
     this.to = this.from + trace.events.length;

@@ -203,8 +203,8 @@ export class Desk {
   generate(query) {
     return this.#replace("Generating", "generated", async (call) => {
       const { seed, puzzles } = await call({ path: "sudoku/generate", query });
-      const { puzzle, regions, diagonal, cages, difficulty, rating } = puzzles[0];
-      const request = JSON.parse(JSON.stringify({ puzzle, regions, diagonal, cages }));
+      const { puzzle, regions, diagonal, cages, rules, difficulty, rating } = puzzles[0];
+      const request = JSON.parse(JSON.stringify({ puzzle, regions, diagonal, cages, rules }));
       return { request, facts: { difficulty, rating: rating.toFixed(1), seed } };
     });
   }

@@ -2,7 +2,12 @@
 import { button, card, choices, field, html, newSeed, row, select } from "../../lib/dom.js";
 
 export const DIFFICULTIES = { "": "any", ...choices(["easy", "medium", "hard", "diabolical"]) };
-export const VARIANTS = choices(["classic", "diagonal", "jigsaw", "killer"]);
+export const VARIANTS = Object.fromEntries(
+  `classic diagonal jigsaw killer anti_knight anti_king non_consecutive disjoint_groups windoku
+  thermo whisper renban arrow kropki xv greater little_killer sandwich skyscraper`
+    .split(/\s+/)
+    .map((name) => [name, name.replaceAll("_", " ")]),
+);
 export const SIZES = Object.fromEntries([4, 6, 9, 12, 16].map((side) => [side, `${side}×${side}`]));
 
 /** @param {import("./desk.js").Desk} desk */
