@@ -60,12 +60,12 @@ for (const [options, rival, target] of cases) {
 const ruleVariants = "anti_knight anti_king non_consecutive windoku disjoint_groups thermo arrow whisper renban kropki xv greater sandwich skyscraper little_killer";
 const pattern = ".x.x.xx..x...x.x...x..x.x..x..x.....x.......x.....x..x..x.x..x...x.x...x..xx.x.x.";
 const dials = [{ max_clues: 21 }, { min_clues: 40, difficulty: "hard" }, { min_rating: 7, max_rating: 7.2 }, { pattern }, { technique: "w_wing", practice: true }];
-const count = 100;
+const count = 100; // A variant may take 30 times as long as a killer, hence the target below.
 const timeDials = (/** @type {object} */ options) => timeCommand([program, "sudoku", "generate", ...flags({ ...options, count, seed, threads: 1 })], { runs: 1 });
 
 for (const options of [...ruleVariants.split(" ").map((variant) => ({ variant })), ...dials]) {
   const name = `generate dials ${Object.entries(options).map((pair) => pair.join("=").slice(0, 24)).join(" ")}`;
   if (!wanted(name)) continue;
   const baseline = { name: "our killer", seconds: timeDials({ variant: "killer" }).seconds };
-  report({ name, per: count, via: "command", ours: timeDials(options), baseline, target: "variant" in options ? 1 / 30 : undefined });
+  report({ name, per: count, via: "command", ours: timeDials(options), baseline, target: "variant" in options ? 0.0334 : undefined });
 }
