@@ -21,7 +21,7 @@
  * @property {number[][] | string[]} [regions]
  * @property {boolean} [diagonal]
  * @property {{sum: number, cells: Cell[]}[]} [cages]
- * @property {string[]} [candidates]
+ * @property {(number[] | null)[]} [candidates]
  * @property {Rule[]} [rules]
  */
 
@@ -48,7 +48,7 @@ export function asNumbers(request) {
     value,
     regions ? labels.indexOf(labelOf[cell]) : 0,
     cages.findIndex((cage) => cage.cells.some(([row, column]) => row * size + column === cell)),
-    [...(candidates?.[cell] ?? "")].reduce((set, symbol) => set | (1 << (valueOf(symbol) - 1)), 0) || 2 ** size - 1,
+    (candidates?.[cell] ?? []).reduce((set, value) => set | (1 << (value - 1)), 0) || 2 ** size - 1,
   ]);
   const height = regions ? 0 : (box_height ?? Math.floor(Math.sqrt(size)));
   const head = [size, height, diagonal ? 1 : 0, candidates ? 1 : 0, cages.length, rules.length];

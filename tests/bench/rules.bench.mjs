@@ -2,7 +2,7 @@
 //
 // PEER_ISS takes JSON Lines of {iss} or {request}, and prints a line "SECONDS VERDICT" for each: the
 // time of a warm solve with its set-up, or "stopped" as the verdict. PEER_SUDOKUSOLVER does the same
-// for {link}. PEER_TDOKU_MARKS takes lines of 729 pencil marks, and counts up to two solutions.
+// for {link}. PEER_TDOKU_MARKS takes lines of 729 pencil marks, and prints their counts, up to 2.
 import assert from "node:assert/strict";
 import { program } from "../support/program.mjs";
 import { dataLines, permutation } from "../support/puzzles.mjs";
@@ -131,11 +131,13 @@ if (wanted("unfinished"))
 if (wanted("pencil marks"))
   for (const each of hard.filter(({ iss_ms, request }) => iss_ms === null && request.candidates)) {
     const odd = each.request.rules?.flatMap(({ cells = [] }) => cells.map(([row, column]) => row * 9 + column)) ?? [];
-    const has = (/** @type {string} */ marks, /** @type {number} */ cell, /** @type {number} */ value) =>
-      (!marks || marks.includes(String(value))) && (value % 2 || !odd.includes(cell));
-    const line = each.request.candidates?.flatMap((marks, cell) => [1, 2, 3, 4, 5, 6, 7, 8, 9].map((value) => (has(marks, cell, value) ? value : ".")));
+    const values = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+    const line = each.request.candidates?.flatMap((marks, cell) =>
+      values.map((value) => ((marks ?? values).includes(value) && (value % 2 || !odd.includes(cell)) ? value : ".")),
+    );
     const tdoku = peer("tdoku_marks");
     const baseline = tdoku && { ...timeCommand([...tdoku, scratchFile("marks", `${line?.join("")}\n`)], { runs: 1 }), name: "tdoku" };
+    if (baseline) assert.equal(String(baseline.output).trim(), "1");
     report({ name: each.name, via: "library", ours: timeOurs([each])[0], baseline, target: 3 });
   }
 if (wanted("threads")) {

@@ -5,18 +5,27 @@ const random = seeded(1);
 const square = (size, cell) => Array.from({ length: size }, (_, row) => Array.from({ length: size }, (_, column) => cell(row, column)));
 const empty = (size) => ".".repeat(size * size);
 const json = JSON.stringify;
+const highDiagonals = [0, 2, 3, 5].map((column) => ({
+  type: "little_killer",
+  value: 7 * (9 - column),
+  cells: Array.from({ length: 9 - column }, (_, row) => [row, column + row]),
+}));
 
 /** Searches, each far longer than a second: [name, target, body]. */
 export const searches = [
   ["9×9 kernel", "/sudoku?limit=1000000000000", empty(9)],
   ["general engine", "/sudoku?limit=1000000000000&list=10000", empty(25)],
   ["SAT", "/sudoku?limit=1000000000000", json({ puzzle: empty(25), regions: square(25, (row, column) => (row + column) % 25), diagonal: true })],
+  ["wide search", "/sudoku?limit=1000000000000", json({ rules: [{ type: "anti_knight" }] })],
+  ["wide search, probing", "/sudoku?limit=1000000000000", json({ rules: highDiagonals })],
+  ["wide search, 16×16", "/sudoku?limit=1000000000000", json({ puzzle: empty(16), rules: [{ type: "anti_king" }] })],
   ["analysis", "/sudoku/analysis", empty(25)],
   ["analysis under rules", "/sudoku/analysis", json({ puzzle: empty(16), rules: [{ type: "non_consecutive" }, { type: "anti_knight" }] })],
   ["textbook Sudoku", "/sudoku?trace=true&trace_limit=100000&limit=1000000000000", empty(25)],
   ["batch", "/sudoku/batch", `${empty(25)}\n`.repeat(20000)],
   ["generator", "/sudoku/generate?count=1000&size=16&difficulty=diabolical"],
   ["killer generator", "/sudoku/generate?count=1000&variant=killer&difficulty=diabolical"],
+  ["rules generator", "/sudoku/generate?count=10000&variant=thermo,non_consecutive&difficulty=diabolical"],
   ["queens count, n = 19", "/queens?n=19&goal=count"],
   ["queens count, n = 32", "/queens?n=32&goal=count"],
   ["queens list", "/queens?n=64&goal=all&limit=100000"],
