@@ -1,6 +1,7 @@
 #include "api/call.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "api/names.h"
 #include "api/sudoku/roles.h"
@@ -27,6 +28,17 @@ const api_value *api_value_of(const api_call *call, const api_option *option) {
         if (options[index] == option)
             return &call->values[index];
     return option == &api_timeout_option ? &call->values[index] : &absent;
+}
+
+bool api_seed(api_call *call, const api_option *option, uint64_t *seed) {
+    *seed = (uint64_t)api_integer(call, option);
+    if (api_given(call, option))
+        return true;
+    if (getentropy(seed, sizeof *seed) != 0)
+        return api_fail(&call->problem, API_INTERNAL, NULL,
+                        "No random seed could be drawn. Give one.");
+    *seed &= JSON_MAX_INTEGER; /* It then survives being read as a double. */
+    return true;
 }
 
 bool api_keep(api_call *call, void *thing, void (*release)(void *thing)) {

@@ -80,6 +80,9 @@ static inline const char *api_text(const api_call *call, const api_option *optio
     return cJSON_GetStringValue(api_json(call, option));
 }
 
+/* The seed that the option gives, or else a fresh one. Returns false after recording a problem. */
+bool api_seed(api_call *call, const api_option *option, uint64_t *seed);
+
 /* Zeroed memory that is charged to the call and freed by it, once its reply is written. Returns
  * NULL after recording the call's problem. */
 void *api_allocate(api_call *call, size_t bytes);

@@ -123,6 +123,9 @@ test("an automaton past the limit is too_large, by name", async () => {
     assert.deepEqual([json.code, json.rule], ["too_large", 1], path);
     assert.match(json.detail, /rules\[1\] \(automaton\)/);
   }
+  const { solution } = await post("/sudoku", { puzzle: blank });
+  const drawn = await post("/sudoku/render", { puzzles: [{ ...request, solution }], solutions: true });
+  assert.equal(drawn.code, "too_large");
 });
 
 test("automata obey the memory budget and the deadline", async () => {

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <sys/random.h>
 
 #include "api/generate/table.h"
 
@@ -62,17 +61,6 @@ struct api_output {
     char *puzzles;
     render_figure *figures;
 };
-
-bool api_generator_seed(api_call *call, uint64_t *seed) {
-    *seed = (uint64_t)api_integer(call, &api_generator_seed_option);
-    if (api_given(call, &api_generator_seed_option))
-        return true;
-    if (getentropy(seed, sizeof *seed) != 0)
-        return api_fail(&call->problem, API_INTERNAL, NULL,
-                        "No random seed could be drawn. Give one.");
-    *seed >>= 11; /* It then survives being read as a double. */
-    return true;
-}
 
 static void keep(api_output *output, const void *made) {
     char *room = output->puzzles + (size_t)output->count * output->generator->kept_size;

@@ -31,9 +31,6 @@ typedef struct api_generator {
 
 bt_status api_output_add(api_output *output, const void *made);
 
-/* The seed that the call gives, or else a fresh one. Returns false after recording a problem. */
-bool api_generator_seed(api_call *call, uint64_t *seed);
-
 /* Makes the puzzles of a sound recipe that has this seed and the call's count, and replies.
  * An operation that `streams` then takes the same memory for any count. */
 bool api_generate(api_call *call, const api_generator *generator, const void *recipe,

@@ -1,9 +1,9 @@
 #include "api/generate/recipe.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "api/generate/refusal.h"
+#include "api/logic/steps.h"
 
 enum { MOST_VARIANTS = 64 };
 
@@ -103,14 +103,14 @@ const api_option api_recipe_min_rating_option = {
     .name = "min_rating",
     .help = "The lowest rating, from 1.0 to 12.0.",
     .type = API_JSON,
-    .schema = "SudokuMaxRating",
+    .schema = "SudokuRatingLimit",
 };
 
 const api_option api_recipe_max_rating_option = {
     .name = "max_rating",
     .help = "The highest rating, from 1.0 to 12.0.",
     .type = API_JSON,
-    .schema = "SudokuMaxRating",
+    .schema = "SudokuRatingLimit",
 };
 
 const api_option api_practice_option = {
@@ -119,21 +119,6 @@ const api_option api_practice_option = {
     .type = API_BOOLEAN,
     .has_default = true,
 };
-
-/* Leaves *tenths 0 if the option is left out. A rating between two tenths is rounded inward. */
-static bool read_rating(api_call *call, const api_option *option, int *tenths) {
-    const cJSON *json = api_json(call, option);
-    if (!json)
-        return true;
-    char *rest = "";
-    double number =
-        cJSON_IsString(json) ? strtod(json->valuestring, &rest) : cJSON_GetNumberValue(json);
-    if (*rest || !(number >= 1 && 10 * number <= BT_RATING_MAX))
-        return api_fail(&call->problem, API_BAD_PARAMETER, option->name,
-                        "%s must be a number from 1.0 to 12.0, such as 4.2.", option->name);
-    *tenths = (int)(10 * number + (option == &api_recipe_min_rating_option ? 1 - 1e-6 : 1e-6));
-    return true;
-}
 
 /* A + in a query string arrives as a space. */
 static bool read_variants(api_call *call, bt_recipe *recipe) {
@@ -177,7 +162,10 @@ bool api_recipe_from_call(api_call *call, bt_recipe *recipe) {
         .practice = api_integer(call, &api_practice_option),
     };
     return read_variants(call, recipe) && read_pattern(call, recipe) &&
-           read_rating(call, &api_recipe_min_rating_option, &recipe->min_rating) &&
-           read_rating(call, &api_recipe_max_rating_option, &recipe->max_rating) &&
-           api_generator_seed(call, &recipe->seed) && api_check_recipe(call, recipe);
+           api_read_rating(call, &api_recipe_min_rating_option, API_ROUND_UP,
+                           &recipe->min_rating) &&
+           api_read_rating(call, &api_recipe_max_rating_option, API_ROUND_DOWN,
+                           &recipe->max_rating) &&
+           api_seed(call, &api_generator_seed_option, &recipe->seed) &&
+           api_check_recipe(call, recipe);
 }

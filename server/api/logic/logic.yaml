@@ -186,7 +186,7 @@ schemas:
         items: { type: array, items: { type: array, items: { type: integer } } }
       ignored: { $ref: "#/components/schemas/SudokuIgnored" }
       stats: { $ref: "#/components/schemas/Stats" }
-  SudokuMaxRating:
+  SudokuRatingLimit:
     type: number
     minimum: 1
     maximum: 12

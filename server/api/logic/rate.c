@@ -1,6 +1,4 @@
 /* POST /sudoku/rate, and `rate` in a batch. */
-#include <stdlib.h>
-
 #include "api/logic/spare.h"
 #include "api/logic/steps.h"
 #include "api/sudoku/conflicts.h"
@@ -13,20 +11,8 @@ static const api_option max_rating_option = {
     .help =
         "Stop with a lower bound at a step that rates higher. 8.9 skips the slow nested chains.",
     .type = API_JSON,
-    .schema = "SudokuMaxRating",
+    .schema = "SudokuRatingLimit",
 };
-
-static bool read_ceiling(api_call *call, int *ceiling) {
-    const cJSON *json = api_json(call, &max_rating_option);
-    double tenths = json ? 10 * cJSON_GetNumberValue(json) : BT_RATING_MAX;
-    char *rest = "";
-    if (json && cJSON_IsString(json)) /* From a query string or the command line. */
-        tenths = 10 * strtod(json->valuestring, &rest);
-    bool fits = !*rest && tenths >= 10 && tenths <= BT_RATING_MAX;
-    *ceiling = fits ? (int)(tenths + 1e-6) : 0;
-    return fits || api_fail(&call->problem, API_BAD_PARAMETER, "max_rating",
-                            "max_rating must be a number from 1.0 to 12.0, such as 8.9.");
-}
 
 static bool rate(const bt_sudoku *puzzle, int ceiling, const bt_step_visitor *visitor,
                  bt_budget *budget, bt_rating *rating, api_problem *problem) {
@@ -92,8 +78,9 @@ static void write_partial(api_call *call, const bt_rating *rating) {
 
 static bool run(api_call *call) {
     api_sudoku sudoku;
-    int ceiling;
-    if (!read_ceiling(call, &ceiling) || !api_sudoku_from_call(call, &sudoku))
+    int ceiling = BT_RATING_MAX;
+    if (!api_read_rating(call, &max_rating_option, API_ROUND_DOWN, &ceiling) ||
+        !api_sudoku_from_call(call, &sudoku))
         return false;
     api_steps steps;
     api_steps_init(&steps, call, &sudoku);

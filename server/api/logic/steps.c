@@ -1,10 +1,25 @@
 #include "api/logic/steps.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "api/logic/views.h"
 
 enum { TICKS_PER_BYTE = 4 };
+
+bool api_read_rating(api_call *call, const api_option *option, api_rounding rounding, int *tenths) {
+    const cJSON *json = api_json(call, option);
+    if (!json)
+        return true;
+    char *rest = ""; /* A query string or the command line gives text. */
+    double number =
+        cJSON_IsString(json) ? strtod(json->valuestring, &rest) : cJSON_GetNumberValue(json);
+    if (*rest || !(number >= 1 && 10 * number <= BT_RATING_MAX))
+        return api_fail(&call->problem, API_BAD_PARAMETER, option->name,
+                        "%s must be a number from 1.0 to 12.0, such as 8.9.", option->name);
+    *tenths = (int)(10 * number + (rounding == API_ROUND_UP ? 1 - 1e-6 : 1e-6));
+    return true;
+}
 
 void api_write_rating_text(api_buffer *out, int rating) {
     buffer_add_number(out, (uint64_t)rating / 10);

@@ -1,9 +1,14 @@
-/* Ratings and steps in replies. */
+/* Ratings in requests and replies, and steps in replies. */
 #ifndef API_LOGIC_STEPS_H
 #define API_LOGIC_STEPS_H
 
 #include "api/sudoku/input.h"
 #include "backtrack/sudoku_logic.h"
+
+typedef enum api_rounding { API_ROUND_DOWN, API_ROUND_UP } api_rounding;
+
+/* Reads a limit on ratings as whole tenths. Leaves *tenths alone if the option is left out. */
+bool api_read_rating(api_call *call, const api_option *option, api_rounding rounding, int *tenths);
 
 /* Writes a rating in tenths as a decimal: bare, and as a JSON member. */
 void api_write_rating_text(api_buffer *out, int rating);

@@ -104,7 +104,7 @@ static bool run(api_call *call) {
         .count = (size_t)api_integer(call, &api_generator_count_option),
     };
     return queens_check_room(recipe.n, stars, &call->problem) &&
-           api_generator_seed(call, &recipe.seed) &&
+           api_seed(call, &api_generator_seed_option, &recipe.seed) &&
            api_generate(call, &levels, &recipe, recipe.seed);
 }
 

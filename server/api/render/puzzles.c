@@ -8,7 +8,6 @@
 #include "api/sudoku/link/link.h"
 #include "api/sudoku/record.h"
 #include "api/sudoku/text_body.h"
-#include "backtrack/sudoku_conflicts.h"
 
 enum { MAX_LABEL = 40, TICKS_TO_READ = 5000, TICKS_PER_BYTE = 20 };
 
@@ -58,7 +57,8 @@ static bool read_label(api_call *record, api_drawing drawing, render_entry *entr
 }
 
 /* A solution that comes with its puzzle is checked, which is quicker than finding it. */
-static bool take_solution(const cJSON *json, listed_puzzle *listed, api_problem *problem) {
+static bool take_solution(api_call *call, const cJSON *json, listed_puzzle *listed) {
+    api_problem *problem = &call->problem;
     const bt_sudoku *puzzle = &listed->sudoku.puzzle;
     api_grid_style style = listed->sudoku.style;
     bt_sudoku grid;
@@ -71,9 +71,10 @@ static bool take_solution(const cJSON *json, listed_puzzle *listed, api_problem 
                  (!puzzle->has_candidates || puzzle->candidates[cell] >> (value - 1) & 1);
     }
     memcpy(listed->solution, grid.cells, sizeof listed->solution);
-    return (solves && !bt_sudoku_conflicts(puzzle, grid.cells, NULL, NULL)) ||
-           api_fail(problem, API_BAD_GRID, NULL,
-                    "solution does not solve the puzzle. Leave it out to have it found.");
+    if (solves && !api_obeys_rules(puzzle, grid.cells, &solves, &call->budget, problem))
+        return false;
+    return solves || api_fail(problem, API_BAD_GRID, NULL,
+                              "solution does not solve the puzzle. Leave it out to have it found.");
 }
 
 static bool find_solution(api_call *call, listed_puzzle *listed) {
@@ -106,8 +107,7 @@ static bool add_puzzle(reading *job, api_call *source) {
     const cJSON *solution = api_json(source, &solution_option);
     if (!read_label(source, job->drawing, entry) ||
         (api_book_has_solutions(job->call, job->drawing) &&
-         !(solution ? take_solution(solution, listed, &source->problem)
-                    : find_solution(source, listed))))
+         !(solution ? take_solution(source, solution, listed) : find_solution(source, listed))))
         return false;
     job->list->count++;
     return true;

@@ -2,7 +2,6 @@
 #include "api/bytes.h"
 #include "api/sudoku/conflicts.h"
 #include "api/sudoku/player.h"
-#include "backtrack/sudoku_conflicts.h"
 
 enum { CLASSIC_SIZE = 9 };
 
@@ -57,11 +56,6 @@ static void list_overruled(marking *job) {
     }
 }
 
-static void note_conflict(void *context, const bt_sudoku_conflict *conflict) {
-    (void)conflict;
-    *(bool *)context = false;
-}
-
 static bool judge_by_rules(api_call *call, marking *job) {
     const bt_sudoku *puzzle = &job->sudoku.puzzle;
     if (bt_sudoku_is_classic(puzzle)) {
@@ -70,9 +64,7 @@ static bool judge_by_rules(api_call *call, marking *job) {
     }
     list_overruled(job);
     job->solved = !job->judged.mistake_count;
-    bt_status status = bt_sudoku_find_conflicts(puzzle, job->sudoku.filled, note_conflict,
-                                                &job->solved, &call->budget);
-    return api_check_rules(puzzle, status, &call->budget, &call->problem);
+    return api_obeys_rules(puzzle, job->sudoku.filled, &job->solved, &call->budget, &call->problem);
 }
 
 static bool judge(api_call *call, marking *job) {

@@ -89,6 +89,17 @@ bool api_check_rules(const bt_sudoku *puzzle, bt_status status, bt_budget *budge
     return false;
 }
 
+static void note_conflict(void *obeys, const bt_sudoku_conflict *conflict) {
+    (void)conflict;
+    *(bool *)obeys = false;
+}
+
+bool api_obeys_rules(const bt_sudoku *puzzle, const uint8_t *cells, bool *obeys, bt_budget *budget,
+                     api_problem *problem) {
+    bt_status status = bt_sudoku_find_conflicts(puzzle, cells, note_conflict, obeys, budget);
+    return api_check_rules(puzzle, status, budget, problem);
+}
+
 bool api_check_givens(const bt_sudoku *puzzle, bt_budget *budget, api_problem *problem) {
     api_buffer sentences = {.memory = budget->memory};
     bt_status status = api_describe_conflicts(&sentences, puzzle, puzzle->cells, ' ', budget);

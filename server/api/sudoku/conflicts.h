@@ -19,6 +19,10 @@ bt_status api_describe_conflicts(api_buffer *out, const bt_sudoku *puzzle, const
 bool api_check_rules(const bt_sudoku *puzzle, bt_status status, bt_budget *budget,
                      api_problem *problem);
 
+/* Clears *obeys if `cells` break a rule. Returns false after recording a problem. */
+bool api_obeys_rules(const bt_sudoku *puzzle, const uint8_t *cells, bool *obeys, bt_budget *budget,
+                     api_problem *problem);
+
 /* Returns true if no givens clash; else records the problem `conflict`. It lowers the rules, so
  * call it once a search has found no solution. */
 bool api_check_givens(const bt_sudoku *puzzle, bt_budget *budget, api_problem *problem);

@@ -1,6 +1,5 @@
 /* POST /sudoku/shuffle */
 #include <inttypes.h>
-#include <unistd.h>
 
 #include "api/sudoku/conflicts.h"
 #include "api/sudoku/input.h"
@@ -23,17 +22,6 @@ static const api_option seed_option = {
     .help = "The same seed and puzzle give the same isomorphs. By default it is random.",
     .type = API_SEED,
 };
-
-static bool choose_seed(api_call *call, uint64_t *seed) {
-    *seed = (uint64_t)api_integer(call, &seed_option);
-    if (api_given(call, &seed_option))
-        return true;
-    if (getentropy(seed, sizeof *seed) != 0)
-        return api_fail(&call->problem, API_INTERNAL, NULL,
-                        "No random seed could be drawn. Give one.");
-    *seed &= JSON_MAX_INTEGER; /* It then survives being read as a double. */
-    return true;
-}
 
 /* `solution` is NULL unless the puzzle has just one. */
 static void write_isomorph(api_call *call, const api_sudoku *sudoku, const uint8_t *solution,
@@ -77,7 +65,7 @@ static bt_status write_isomorphs(api_call *call, const api_sudoku *sudoku, const
 static bool run(api_call *call) {
     api_sudoku sudoku;
     uint64_t seed;
-    if (!api_sudoku_from_call(call, &sudoku) || !choose_seed(call, &seed))
+    if (!api_sudoku_from_call(call, &sudoku) || !api_seed(call, &seed_option, &seed))
         return false;
     const bt_sudoku *puzzle = &sudoku.puzzle;
     if (!bt_sudoku_has_isomorphs(puzzle))
