@@ -1,6 +1,6 @@
 # `make` builds build/backtrack and build/libbacktrack.a; `make help` lists the other targets.
 
-VERSION := 0.1.0
+VERSION := 0.2.0
 # SANITIZE=address,undefined or SANITIZE=thread builds in a folder of its own.
 comma := ,
 BUILD ?= build$(if $(SANITIZE),/$(subst $(comma),-,$(SANITIZE)))

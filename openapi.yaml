@@ -20,7 +20,7 @@ info:
   license:
     name: No licence has been chosen yet
     identifier: LicenseRef-Unspecified
-  version: 0.1.0
+  version: 0.2.0
 servers:
   - url: /
 security: []
@@ -1231,7 +1231,7 @@ paths:
                   default: false
                   description: Also list every step, with its explanation.
                 max_rating:
-                  $ref: "#/components/schemas/SudokuMaxRating"
+                  $ref: "#/components/schemas/SudokuRatingLimit"
                   description: Stop with a lower bound at a step that rates higher. 8.9 skips the slow nested chains.
                 timeout_ms:
                   type: integer
@@ -5382,7 +5382,7 @@ components:
           $ref: "#/components/schemas/SudokuIgnored"
         stats:
           $ref: "#/components/schemas/Stats"
-    SudokuMaxRating:
+    SudokuRatingLimit:
       type: number
       minimum: 1
       maximum: 12
