@@ -16,7 +16,7 @@ enum {
     DRAINED_BODY = 512 << 20,
     /* Work on a body that is still coming waits for this much more of it, and for this long. */
     AHEAD_BYTES = 1 << 20,
-    AHEAD_MS = 50,
+    AHEAD_MS = 200,
 };
 
 static int64_t configured(const http_connection *connection, setting which) {

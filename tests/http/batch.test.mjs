@@ -46,7 +46,7 @@ test("a reply is gzipped if the client asks", async () => {
 
 /** Sends a body in parts. The end of each drips until `isLongEnough`, which is told how many drips there were.
  * @param {string} target @param {string[]} parts @param {(drips: number) => Promise<boolean>} [isLongEnough] */
-async function sendSlowly(target, parts, isLongEnough = async (drips) => drips > 3) {
+async function sendSlowly(target, parts, isLongEnough = async (drips) => drips > 11) {
   const headers = { "Content-Length": parts.join("").length, "Content-Type": "application/x-www-form-urlencoded" };
   const sending = request(service.url + target, { method: "POST", headers });
   const replied = once(sending, "response");

@@ -10,7 +10,7 @@ bool bt_starts_object(bt_scanner *scanner, const char *bracket) {
     const char *first = bt_skip_any(scanner->view, bracket + 1, WHITE_SPACE);
     bool quoted = bt_is_one_of(bt_peek(scanner->view, first), "\"'");
     char content = bt_peek(scanner->view, first + quoted);
-    if (bt_is_digit(content) || bt_is_one_of(content, quoted ? ".\"'" : ".{-"))
+    if (bt_is_digit(content) || bt_is_one_of(content, quoted ? ".\"'" : ".{-,;"))
         return false;
     return quoted || !scanner->at.mid_line;
 }
