@@ -111,6 +111,21 @@ static bool starts_list_of_puzzles(bt_view *view, const char *opener) {
     return true;
 }
 
+/* A bracket ends nothing if it is a closing one in a spreadsheet's row or with a cell right after
+ * it, or stands between two cells or before the last of a row. */
+static bool is_slip(const bt_scanner *scanner, const char *bracket, bool after_words) {
+    bt_view *view = scanner->view;
+    if (!scanner->at.mid_line && meaning_at(view, bracket) == BT_CLOSER &&
+        bt_peek(view, bracket + 1) == ',' &&
+        bt_is_one_of(bt_peek(view, bracket + 2), ",0123456789"))
+        return true;
+    if (!bt_is_digit_or_dot(bt_peek(view, bracket + 1)))
+        return false;
+    return meaning_at(view, bracket) == BT_CLOSER ||
+           (after_words && (bt_is_digit_or_dot(bracket[-1]) ||
+                            (bracket[-1] == ',' && meaning_at(view, bracket + 2) == BT_CLOSER)));
+}
+
 static const char *find_row_end(bt_scanner *scanner, const char *next, bool at_brackets) {
     bt_view *view = scanner->view;
     for (bool after_words = false;; next++) {
@@ -118,9 +133,8 @@ static const char *find_row_end(bt_scanner *scanner, const char *next, bool at_b
         int meaning = bt_meaning(view->alphabet, character);
         if (meaning == BT_NEWLINE || (meaning == BT_COMMA && scanner->at.in_list))
             return next;
-        /* A closing bracket with a cell right after it is a slip, and ends nothing. */
-        bool is_slip = meaning == BT_CLOSER && bt_is_digit_or_dot(bt_peek(view, next + 1));
-        if (at_brackets && (meaning == BT_OPENER || meaning == BT_CLOSER) && !is_slip)
+        if (at_brackets && (meaning == BT_OPENER || meaning == BT_CLOSER) &&
+            !is_slip(scanner, next, after_words))
             return next;
         if ((character == '#' || character == '/') && starts_comment(view, next, after_words))
             return next;

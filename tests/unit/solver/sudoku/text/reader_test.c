@@ -140,6 +140,8 @@ static const char *const layouts[] = {
     "[" EIGHT("\"@@@@@@@@@\", ") "\"@@@@@@@@@\"]",
     "[\n" NINE("  '@@@@@@@@@',\n") "]",
     NINE("> @@@@@@@@@\n"),
+    "[" EIGHT(LIST ",") "[" EIGHT("~,") "{~]]",
+    "{" NINE(CSV_ROW),
     "https://example.org/play/?s=" OPEN "&d=3\n",
     ":0000:x:+" OPEN ":::\n",
     "| id | puzzle |\n|---|---|\n| 1 | `" OPEN "` |\n",
