@@ -88,6 +88,10 @@ const mixed = [
   [`{"id": 7, "puzzle": "${example.puzzle}"}`, "unique"],
   [`{"puzzle": "${example.puzzle}", "diagonal": true}`, "conflict"],
   [`{"puzzle": "${example.puzzle}",}`, "bad_json"],
+  [`{"puzzle": "${example.puzzle}", "tags": [1,, 2]}`, "bad_json"],
+  [`{"puzzle": "${example.puzzle}", "rules": [1,, 2]}`, "bad_json"],
+  [`{"puzzle": "${example.puzzle}", "limit": "many", "rules": [1,, 2]}`, "bad_json"],
+  [`{"puzzle": "${example.puzzle}", "variant": ["diagonal",]}`, "bad_json"],
   ['{"puzzle": "ab..cd..b...d..a", "symbols": "abcd"}', "multiple"],
   [".".repeat(36), "bad_grid"],
   [`{"puzzle": "${example.puzzle}", "diagnal": true}`, "bad_parameter"],
@@ -103,8 +107,8 @@ test("a bad record spoils no other", async () => {
     records.map((record) => [record.line, record.code ?? record.status]),
     mixed.map(([, outcome], index) => [index + 1, outcome]),
   );
-  assert.match(records[7].solution, /^ab[a-d]{14}$/);
-  assert.deepEqual([summary.records, summary.invalid, summary.complete], [12, 7, true]);
+  assert.match(records[11].solution, /^ab[a-d]{14}$/);
+  assert.deepEqual([summary.records, summary.invalid, summary.complete], [16, 11, true]);
 });
 
 test("the command line finishes a batch with a bad record, and then fails", () => {
@@ -113,7 +117,7 @@ test("the command line finishes a batch with a bad record, and then fails", () =
   assert.match(stdout.split("\n")[1], /^- invalid Line 2 .*80/);
   assert.match(stdout.split("\n")[2], /^- invalid Line 3: .*clash/);
   assert.equal(stderr, "backtrack: These fields were not read: id, difficulty, clues, source, rating.\n" +
-    "backtrack: Invalid records: 7 of 12. The first is at line 2.\n");
+    "backtrack: Invalid records: 11 of 16. The first is at line 2.\n");
   assert.equal(status, 2);
 });
 

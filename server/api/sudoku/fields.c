@@ -91,12 +91,6 @@ static bool refuse_json(api_fields *fields, const api_record *record, api_proble
     return false;
 }
 
-static bool is_valid(json_span value, api_problem *problem) {
-    cJSON *json = value.is_simple ? NULL : json_parse(value.text, value.length, problem);
-    cJSON_Delete(json);
-    return value.is_simple || json;
-}
-
 static bool split_object(api_fields *fields, const api_record *record, api_problem *problem) {
     json_members members = {record->text, record->text + record->length, false};
     int best_rank = 0;
@@ -109,8 +103,6 @@ static bool split_object(api_fields *fields, const api_record *record, api_probl
                              .text = value.text,
                              .length = value.length,
                              .is_simple = value.is_simple};
-        if (!is_valid(value, problem))
-            return refuse_json(fields, record, problem);
         if (role->kind == API_ROLE_PUZZLE && role->number > best_rank) {
             best_rank = role->number;
             fields->puzzle = fields->count;
@@ -126,4 +118,18 @@ bool api_fields_split(api_fields *fields, const api_record *record, api_problem 
     if (record->row.next)
         split_row(fields, record->row);
     return !fields->is_json || *record->text != '{' || split_object(fields, record, problem);
+}
+
+bool api_fields_check(api_fields *fields, const api_record *record, api_problem *problem) {
+    for (const api_field *field = fields->at; field < fields->at + fields->count; field++) {
+        if (!fields->is_json || field->is_simple || field->is_parsed)
+            continue;
+        cJSON *json = json_parse(field->text, field->length, &(api_problem){0});
+        if (!json) {
+            api_problem_clear(problem);
+            return refuse_json(fields, record, problem);
+        }
+        cJSON_Delete(json);
+    }
+    return true;
 }

@@ -84,13 +84,14 @@ static bool lend_grid(api_value *value, const char *text, size_t length) {
     return true;
 }
 
-static bool give_json(api_call *call, const api_option *option, const api_field *field,
+static bool give_json(api_call *call, const api_option *option, api_field *field,
                       api_value *value) {
     if (is_grid(option) && field->is_simple && *field->text == '"' &&
         lend_grid(value, field->text + 1, field->length - 2))
         return true;
-    return (value->owned = json_parse(field->text, field->length, &call->problem)) &&
-           api_value_from_json(option, value->owned, value, &call->problem);
+    value->owned = json_parse(field->text, field->length, &call->problem);
+    field->is_parsed = value->owned;
+    return value->owned && api_value_from_json(option, value->owned, value, &call->problem);
 }
 
 /* Takes a table's field as spreadsheets and data frames write it: TRUE, 3.0, "[[0, 1]]". */
@@ -130,8 +131,11 @@ static bool give(api_call *call, int index, const api_fields *fields, api_field 
     field->is_read = true;
     bool is_left_out = fields->is_json ? field->length == 4 && memcmp(field->text, "null", 4) == 0
                                        : field->length < API_CLASSIC_CELLS && is_absent(field);
-    return is_left_out ||
-           (fields->is_json ? give_json : give_text)(call, option, field, reset_value(call, index));
+    if (is_left_out)
+        return true;
+    api_value *value = reset_value(call, index);
+    return fields->is_json ? give_json(call, option, field, value)
+                           : give_text(call, option, field, value);
 }
 
 /* The record is the puzzle: a link, or any JSON that is no object of options. */
@@ -146,8 +150,8 @@ static bool give_whole(api_call *call, const api_record *record, const api_field
         return true;
     }
     api_field field = {.text = record->text, .length = record->length};
-    return (record->kind == BT_RECORD_JSON ? give_json : give_text)(call, &api_puzzle_option,
-                                                                    &field, value);
+    return record->kind == BT_RECORD_JSON ? give_json(call, &api_puzzle_option, &field, value)
+                                          : give_text(call, &api_puzzle_option, &field, value);
 }
 
 /* ---- Rules ---- */
@@ -263,6 +267,8 @@ const char *api_record_as_plain(const api_record *record, api_fields *fields) {
     if (fields->is_json && field && *field->text == '"' && field->length == API_CLASSIC_CELLS + 2 &&
         bt_sudoku_is_plain(field->text + 1))
         plain = field->text + 1;
+    if (plain && !api_fields_check(fields, record, &(api_problem){0}))
+        return NULL;
     if (plain && field) {
         field->is_read = true;
         note_unread(fields);
@@ -288,7 +294,6 @@ static bool apply_fields(api_call *call, api_fields *fields) {
     for (api_field *field = fields->at; field < end; field++)
         if (field->name->role.kind > API_ROLE_OPTION && !apply_rule(call, field))
             return false;
-    note_unread(fields);
     return true;
 }
 
@@ -311,8 +316,10 @@ bool api_record_apply(api_call *call, const api_record *record, api_fields *fiel
             fields->count = 0;
             return give_whole(call, record, fields);
         }
-        if (!apply_fields(call, fields))
+        bool is_applied = apply_fields(call, fields);
+        if (!api_fields_check(fields, record, &call->problem) || !is_applied)
             return false;
+        note_unread(fields);
         if (record->kind != BT_RECORD_ROW || may_mend_row(call))
             return true;
     }

@@ -34,6 +34,7 @@ typedef struct api_field {
     size_t length;
     bool is_quoted; /* In a table: "" stands for a quote. */
     bool is_simple; /* In JSON: valid without a parse. */
+    bool is_parsed; /* In JSON: a parse has shown it valid. */
     bool is_read;   /* It has become an option. */
 } api_field;
 
@@ -67,8 +68,12 @@ void api_field_write_text(const api_field *field, api_buffer *out);
 bool api_fields_set_header(api_fields *fields, bt_table_row header, int puzzle_column,
                            api_problem *problem);
 
-/* Lists a record's fields; one in free text has none. Fails only for broken JSON. */
+/* Lists a record's fields; one in free text has none. Fails only for JSON that cannot be split. */
 bool api_fields_split(api_fields *fields, const api_record *record, api_problem *problem);
+
+/* Parses the values that nothing has parsed yet. If one is broken, that replaces any problem so
+ * far, and the record has no fields. The two functions below that take a record do this. */
+bool api_fields_check(api_fields *fields, const api_record *record, api_problem *problem);
 
 /* Whether they are f-puzzles' JSON, whose members are its own business. */
 bool api_fields_are_a_link(const api_fields *fields);
