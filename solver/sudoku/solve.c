@@ -1,19 +1,32 @@
 #include "backtrack/sudoku.h"
 
+#include <stdlib.h>
+
 #include "sudoku/general/search.h"
 #include "sudoku/kernel/classic.h"
 
+/* One block. As two, malloc would give their pages back to the system after each puzzle, and to
+ * fetch them again takes longer than a small puzzle does. */
+typedef struct {
+    bt_model model;
+    bt_search search;
+} workspace;
+
 static bt_status solve_general(const bt_sudoku *puzzle, const bt_sudoku_query *query,
                                bt_budget *budget, bt_sudoku_result *result) {
-    bt_model *model = bt_model_open();
-    bt_search *search = bt_search_open(model);
-    bt_status status = model && search ? bt_model_build(model, puzzle, budget) : BT_NO_MEMORY;
+    workspace *room = malloc(sizeof *room);
+    if (!room)
+        return BT_NO_MEMORY;
+    bt_primitives_open(&room->model.rules);
+    bt_search_init(&room->search, &room->model);
+    bt_status status = bt_model_build(&room->model, puzzle, budget);
     if (status == BT_OK) {
-        bt_search_pose(search, puzzle, query);
-        status = bt_search_solve(search, budget, result);
+        bt_search_pose(&room->search, puzzle, query);
+        status = bt_search_solve(&room->search, budget, result);
     }
-    bt_search_close(search, budget);
-    bt_model_close(model);
+    bt_search_release(&room->search, budget);
+    bt_primitives_close(&room->model.rules);
+    free(room);
     return status;
 }
 

@@ -10,22 +10,28 @@
 
 enum { FEW_SOLUTIONS = 16 };
 
+void bt_search_init(bt_search *search, const bt_model *model) {
+    search->model = model;
+    search->states = NULL;
+    search->ledger.grids = NULL;
+    search->state_words = search->ledger.bytes = 0;
+}
+
+void bt_search_release(bt_search *search, bt_budget *budget) {
+    bt_deallocate(budget->memory, search->states, search->state_words * sizeof *search->states);
+    bt_ledger_free(&search->ledger, budget->memory);
+}
+
 bt_search *bt_search_open(const bt_model *model) {
     bt_search *search = malloc(sizeof *search);
-    if (search) {
-        search->model = model;
-        search->states = NULL;
-        search->ledger.grids = NULL;
-        search->state_words = search->ledger.bytes = 0;
-    }
+    if (search)
+        bt_search_init(search, model);
     return search;
 }
 
 void bt_search_close(bt_search *search, bt_budget *budget) {
-    if (!search)
-        return;
-    bt_deallocate(budget->memory, search->states, search->state_words * sizeof *search->states);
-    bt_ledger_free(&search->ledger, budget->memory);
+    if (search)
+        bt_search_release(search, budget);
     free(search);
 }
 

@@ -52,6 +52,10 @@ typedef struct bt_search {
 bt_search *bt_search_open(const bt_model *model);
 void bt_search_close(bt_search *search, bt_budget *budget);
 
+/* The same two for a search in the caller's memory. */
+void bt_search_init(bt_search *search, const bt_model *model);
+void bt_search_release(bt_search *search, bt_budget *budget);
+
 /* Sets `candidates` from the givens and pencil marks, and the other settings to their defaults. */
 void bt_search_pose(bt_search *search, const bt_sudoku *puzzle, const bt_sudoku_query *query);
 
