@@ -217,10 +217,12 @@ bt_sudoku_record_kind bt_read_line(bt_scanner *scanner, bt_reader_state *state, 
                          "it again with the column formatted as text.");
     if (!cells && !solved)
         return read_whole_row(row, record);
-    if (rival && (cells + rival == BT_PLAIN_CELLS - 1 || cells + rival == BT_PLAIN_CELLS))
+    int joined = rival || row->words != 2 ? cells + rival : row->tally.plain;
+    if (cells && cells < BT_PLAIN_CELLS - 1 &&
+        (joined == BT_PLAIN_CELLS - 1 || joined == BT_PLAIN_CELLS))
         return bt_refuse(record, row->line,
                          "has %d cells in two parts; a 9x9 puzzle is 81 digits and blanks.",
-                         cells + rival);
+                         joined);
     /* Beside a puzzle, a word of less than half its length is an id, whatever it looks like. */
     if (rival * 2 > cells && (rival > LONGEST_HASH || cells < BT_PLAIN_CELLS))
         return refuse_several(row, record);

@@ -178,6 +178,9 @@ TEST(damage_is_named_and_invents_no_grid) {
                 continue; /* That would lose the whole record, and leave no trace. */
             made.count = 3 + (int)bt_random_below(&random, 4);
             write_collection(&made, layout, kind, &random);
+            const char *first = text + strlen(layouts[layout].head);
+            if (is_one_line && first[0] == '0' + made.count - 1 && strchr("\r\n", first[1]))
+                continue; /* Cut to the very number of the lines below it, which is a title. */
             int read = check_reading(&made, kind);
             if (is_one_line && read < made.count - 1)
                 fail_msg("The damage spoiled other records in\n%s", text);
