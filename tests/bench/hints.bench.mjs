@@ -1,4 +1,4 @@
-// Solving setters' puzzles by logic alone, beside PEER_SUDOKUSOLVER: a command that takes a file of
+// Solving setters' puzzles by logic alone, beside PEER_SUDOKUSOLVER_LOGIC: a command that takes a file of
 // f-puzzles links and prints, on a line for each, the seconds that its logic took. Only puzzles that
 // both finish count, and the figures are geometric means.
 import { program } from "../support/program.mjs";
@@ -31,7 +31,7 @@ async function timeOurs(records) {
 if (wanted(name)) {
   const records = dataLines("rules/fpuzzles.jsonl").map((line) => JSON.parse(line));
   const rows = await timeOurs(records.filter((record) => record.dclamage_logic_ms !== null));
-  const command = peer("sudokusolver");
+  const command = peer("sudokusolver_logic");
   const links = scratchFile("links", rows.map((row) => `${row.link}\n`).join(""));
   const theirs = command && String(timeCommand([...command, links], { runs: 1 }).output).trim().split("\n").map(Number);
   const row = { name: `${name}, ${rows.length} puzzles`, baseline: theirs && { name: "SudokuSolver", ...mean(theirs) }, target: 10 };
