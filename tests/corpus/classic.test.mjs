@@ -32,8 +32,8 @@ for (const [isaIndex, isa] of isas.entries()) {
   const service = await startService({ isa });
   after(service.stop);
   test(`awkward grids (${isa})`, async () => {
-    // A hundred of each, so that the wide kernel takes them.
-    const body = awkward.map(({ puzzle }) => `${puzzle}\n`.repeat(100)).join("");
+    // A hundred of each, so that the wide kernel takes them. Only JSON Lines may mix sizes.
+    const body = awkward.map(({ puzzle }) => `${JSON.stringify({ puzzle })}\n`.repeat(100)).join("");
     const records = (await service.post("/sudoku/batch", body)).text.split("\n");
     for (const [index, { id, puzzle, status, solution, count, code, cells }] of awkward.entries()) {
       const alone = (await service.post("/sudoku", { puzzle })).json;
