@@ -226,7 +226,7 @@ static void shorten(family *self, int index) {
     if (sum->length <= size)
         return;
     for (int run = 0, start = 0; run < sum->run_count; start += sum->runs[run++].length) {
-        bt_run terms = sum->runs[run];
+        bt_term_run terms = sum->runs[run];
         int house = terms.coefficient == 1 && 3 * terms.length > 2 * size
                         ? house_around(lowering->out, sum->cells + start, terms.length)
                         : -1;

@@ -72,9 +72,9 @@ typedef struct bt_automaton {
 } bt_automaton;
 
 /* Terms of a sum that have one coefficient and are each other's peers. */
-typedef struct bt_run {
+typedef struct bt_term_run {
     int coefficient, length;
-} bt_run;
+} bt_term_run;
 
 /* How a sum of innies or outies arose: some houses, less some other sums. */
 typedef struct bt_derivation {
@@ -112,7 +112,7 @@ typedef struct bt_primitive {
             const int *coefficients; /* None is 0. */
             int total;
             int run_count; /* The cells are ordered run after run. */
-            const bt_run *runs;
+            const bt_term_run *runs;
             const bt_derivation *derivation; /* Or NULL. */
             int shorter; /* The index of a derived sum that says the same in fewer terms, or 0. */
         };

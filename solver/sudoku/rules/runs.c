@@ -12,7 +12,7 @@ typedef struct terms {
     int count, run_count;
     uint16_t cells[BT_SUDOKU_MAX_CELLS];
     int coefficients[BT_SUDOKU_MAX_CELLS];
-    bt_run runs[BT_SUDOKU_MAX_CELLS];
+    bt_term_run runs[BT_SUDOKU_MAX_CELLS];
 } terms;
 
 /* Moves a term back to an earlier place. The others keep their order. */
@@ -56,7 +56,7 @@ static int deal(const bt_primitives *primitives, terms *list, int kind) {
     list->run_count = 0;
     for (int start = 0; start < list->count;) {
         int house = fullest_house(primitives, list, start, kind);
-        bt_run run = {list->coefficients[start], 0};
+        bt_term_run run = {list->coefficients[start], 0};
         for (int pass = 0; pass < 2; pass++)
             for (int i = start + run.length; i < list->count; i++)
                 if (list->coefficients[i] == run.coefficient &&
@@ -79,7 +79,7 @@ bool bt_is_one_run(const bt_primitives *primitives, const bt_primitive *sum) {
 }
 
 /* The fullest house first is not always best, so a long sum is also dealt by one kind alone. */
-static void deal_best(bt_lowering *lowering, bt_primitive *sum, bt_run *runs) {
+static void deal_best(bt_lowering *lowering, bt_primitive *sum, bt_term_run *runs) {
     size_t length = (size_t)sum->length;
     terms list;
     list.count = sum->length;
@@ -100,12 +100,12 @@ static void deal_best(bt_lowering *lowering, bt_primitive *sum, bt_run *runs) {
 
 void bt_arrange_sum(bt_lowering *lowering, bt_primitive *sum) {
     bt_arena *arena = &lowering->out->arena;
-    bt_run *runs = bt_arena_take(arena, (size_t)sum->length * sizeof *runs, &lowering->status);
+    bt_term_run *runs = bt_arena_take(arena, (size_t)sum->length * sizeof *runs, &lowering->status);
     if (!bt_lowering_spend(lowering, TICKS_PER_SUM))
         return;
     sum->runs = runs;
     sum->run_count = 1;
-    runs[0] = (bt_run){sum->coefficients[0], sum->length};
+    runs[0] = (bt_term_run){sum->coefficients[0], sum->length};
     if (!bt_is_one_run(lowering->out, sum))
         deal_best(lowering, sum, runs);
     uint32_t list[BT_FEW_COMBINATIONS + BT_CAGE_PADDING];

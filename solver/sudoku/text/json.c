@@ -16,7 +16,7 @@ bool bt_starts_object(bt_scanner *scanner, const char *bracket) {
 }
 
 /* Whether an open value goes on after this line. One that was cut short must not take the next. */
-static bool value_continues(bt_view *view, const char *newline, char last) {
+static bool value_continues(bt_text_view *view, const char *newline, char last) {
     const char *first = bt_skip_any(view, newline, WHITE_SPACE);
     if (first == view->end || (*first == '{' && bt_is_newline(first[-1])))
         return false;
@@ -24,7 +24,7 @@ static bool value_continues(bt_view *view, const char *newline, char last) {
 }
 
 /* The closing quote of the string whose contents start at `next`, or else the end of the line. */
-static const char *find_string_end(bt_view *view, const char *next) {
+static const char *find_string_end(bt_text_view *view, const char *next) {
     for (;; next++) {
         for (int skipped = BT_CHUNK; skipped == BT_CHUNK && view->end - next > BT_CHUNK;) {
             bt_chunk text = bt_chunk_load(next);
@@ -41,7 +41,7 @@ static const char *find_string_end(bt_view *view, const char *next) {
 
 /* What follows the string, array or object at `next`, or the end of the line where it breaks off.
  */
-static const char *find_value_end(bt_view *view, const char *next, bool *wraps) {
+static const char *find_value_end(bt_text_view *view, const char *next, bool *wraps) {
     int depth = 0;
     for (char last = 0;; next++) {
         char character = bt_peek(view, next);
@@ -67,14 +67,14 @@ static const char *find_value_end(bt_view *view, const char *next, bool *wraps) 
 }
 
 /* What follows `token` and any white space before it, or NULL if `next` is NULL or has another. */
-static const char *expect(bt_view *view, const char *next, const char *token) {
+static const char *expect(bt_text_view *view, const char *next, const char *token) {
     for (next = next ? bt_skip_any(view, next, WHITE_SPACE) : NULL; next && *token; token++)
         next = bt_peek(view, next) == *token ? next + 1 : NULL;
     return next;
 }
 
 /* What follows a member that our replies have beside their puzzles, or NULL for any other. */
-static const char *skip_own_member(bt_view *view, const char *next) {
+static const char *skip_own_member(bt_text_view *view, const char *next) {
     const char *seed = expect(view, next, "\"seed\"");
     const char *value = expect(view, seed ? seed : expect(view, next, "\"stats\""), ":");
     if (!value)
@@ -85,7 +85,7 @@ static const char *skip_own_member(bt_view *view, const char *next) {
                                              : find_value_end(view, value, &wraps);
 }
 
-static const char *find_list_of_reply(bt_view *view, const char *brace) {
+static const char *find_list_of_reply(bt_text_view *view, const char *brace) {
     const char *next = bt_skip_any(view, brace + 1, WHITE_SPACE);
     /* Most objects are records, which show it at once. */
     if (view->end - next > BT_CHUNK && next[1] != 's' && memcmp(next, "\"puzzles\"", 9) != 0)
@@ -105,7 +105,7 @@ static void take_value(bt_scanner *scanner, const char *start, bt_row *row) {
 }
 
 bt_piece bt_scan_object(bt_scanner *scanner, const char *brace, bt_row *row) {
-    bt_view *view = scanner->view;
+    bt_text_view *view = scanner->view;
     const char *list = find_list_of_reply(view, brace);
     if (list) {
         bt_scan_to(scanner, list);
@@ -124,7 +124,7 @@ bt_piece bt_scan_object(bt_scanner *scanner, const char *brace, bt_row *row) {
 }
 
 bt_piece bt_scan_reply(bt_scanner *scanner, bt_row *row) {
-    bt_view *view = scanner->view;
+    bt_text_view *view = scanner->view;
     bt_scan_to(scanner, bt_skip_any(view, scanner->at.next, "," WHITE_SPACE));
     const char *next = row->text = row->end = scanner->at.next;
     row->line = scanner->at.lines_read + 1;

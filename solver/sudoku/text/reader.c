@@ -125,7 +125,7 @@ static bool find_link(const bt_row *row, bt_sudoku_record *record) {
 
 /* In a text without line ends, a remark may have swallowed what were the lines after it. */
 static bool hides_lines(const bt_scanner *scanner, const bt_row *row) {
-    bt_view *view = scanner->view;
+    bt_text_view *view = scanner->view;
     return !scanner->at.lines_read && !scanner->normalised_bytes &&
            bt_is_one_of(bt_peek(view, row->end), "#/") &&
            bt_count_long_words(view, row->end, BT_WIDEST_ROW);
@@ -223,7 +223,7 @@ static bt_sudoku_record_kind read_next(bt_sudoku_reader *reader, bt_scanner *sca
  * the text is cut into chunks. */
 static bool step(bt_sudoku_reader *reader, bt_sudoku_record *record, bt_sudoku_record_kind *kind) {
     bt_reader_state *state = bt_state_of(reader);
-    bt_view view; /* Too large to clear. */
+    bt_text_view view; /* Too large to clear. */
     view.alphabet = bt_alphabet_or_usual(reader->alphabet);
     view.normalise = reader->normalise;
     view.clipped = reader->end - reader->next >= BT_SUDOKU_MAX_RECORD;

@@ -98,7 +98,7 @@ static int next_row(bt_scanner *scanner, const bt_grid_form *form, int index, bt
 
 /* A short cut: passes nine lines of nine digits and dots, which a long run has by the million. */
 static bool pass_plain_grid(bt_scanner *scanner, const bt_grid_form *form, char *plain) {
-    const bt_view *view = scanner->view;
+    const bt_text_view *view = scanner->view;
     bool may_pass = view->takes_short_cuts && !scanner->at.mid_line && !form->labelled &&
                     form->width == form->size && form->size * form->size == BT_PLAIN_CELLS;
     const char *after =
@@ -150,7 +150,7 @@ static void add_row(survey *run, bool is_bare, const bt_scanner *scanner) {
 
 /* Adds rows up to the first gap that is wider than the run's own, or until there are `most`. */
 static void add_rows(survey *run, bt_scanner scanner, const bt_grid_form *form, int most) {
-    bt_view *view = scanner.view;
+    bt_text_view *view = scanner.view;
     run->rows = run->bare_rows = 0;
     run->first_filled = run->last_filled = -1;
     run->after = scanner.at;

@@ -4,11 +4,11 @@
 
 #include "sudoku/text/json.h"
 
-static int meaning_at(bt_view *view, const char *next) {
+static int meaning_at(bt_text_view *view, const char *next) {
     return bt_meaning(view->alphabet, bt_peek(view, next));
 }
 
-static bool is_crlf(bt_view *view, const char *next) {
+static bool is_crlf(bt_text_view *view, const char *next) {
     return *next == '\r' && bt_peek(view, next + 1) == '\n' && next + 1 < view->end;
 }
 
@@ -20,7 +20,7 @@ void bt_scan_to(bt_scanner *scanner, const char *stop) {
 }
 
 bool bt_scan_past_line(bt_scanner *scanner) {
-    bt_view *view = scanner->view;
+    bt_text_view *view = scanner->view;
     const char *next = scanner->at.next;
     while (!bt_is_newline(bt_peek(view, next)))
         next++;
@@ -32,7 +32,7 @@ bool bt_scan_past_line(bt_scanner *scanner) {
     return true;
 }
 
-int bt_count_long_words(bt_view *view, const char *next, int length) {
+int bt_count_long_words(bt_text_view *view, const char *next, int length) {
     int count = 0;
     for (int run = 0, meaning; (meaning = meaning_at(view, next)) != BT_NEWLINE; next++) {
         run = meaning <= BT_LAST_VALUE ? run + 1 : 0;
@@ -43,7 +43,7 @@ int bt_count_long_words(bt_view *view, const char *next, int length) {
 
 /* Whether a word that starts with # is an id such as #2, has # for its blanks, or is one of a
  * spreadsheet's errors, such as #N/A and #REF!. */
-static bool is_data(bt_view *view, const char *hash) {
+static bool is_data(bt_text_view *view, const char *hash) {
     const char *error_end = bt_skip_any(view, hash + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ/0");
     if (error_end - hash >= 4 && (bt_is_one_of(bt_peek(view, error_end), "!?") || hash[2] == '/'))
         return true;
@@ -55,7 +55,7 @@ static bool is_data(bt_view *view, const char *hash) {
 }
 
 /* A comment starts with # or //. After words it needs a space too, unlike "Puzzle #3". */
-static bool starts_comment(bt_view *view, const char *next, bool after_words) {
+static bool starts_comment(bt_text_view *view, const char *next, bool after_words) {
     if (*next == '/')
         return bt_peek(view, next + 1) == '/' && (!after_words || next[-1] == ' ');
     if (after_words)
@@ -64,7 +64,7 @@ static bool starts_comment(bt_view *view, const char *next, bool after_words) {
 }
 
 static void measure(bt_scanner *scanner, bt_row *row) {
-    bt_view *view = scanner->view;
+    bt_text_view *view = scanner->view;
     int bits = 0;
     for (const char *next = row->text; view->normalise && next < row->end; next++)
         bits |= *next;
@@ -101,7 +101,7 @@ static bool scan_wrapped_row(bt_scanner *scanner, const char *opener, bt_row *ro
     return true;
 }
 
-static bool starts_list_of_puzzles(bt_view *view, const char *opener) {
+static bool starts_list_of_puzzles(bt_text_view *view, const char *opener) {
     const char *quote = bt_skip_any(view, opener + 1, " ");
     if (*opener != '[' || !bt_is_one_of(bt_peek(view, quote), "\"'"))
         return false;
@@ -114,7 +114,7 @@ static bool starts_list_of_puzzles(bt_view *view, const char *opener) {
 /* A bracket ends nothing if it is a closing one in a spreadsheet's row or with a cell right after
  * it, or stands between two cells or before the last of a row. */
 static bool is_slip(const bt_scanner *scanner, const char *bracket, bool after_words) {
-    bt_view *view = scanner->view;
+    bt_text_view *view = scanner->view;
     if (!scanner->at.mid_line && meaning_at(view, bracket) == BT_CLOSER &&
         bt_peek(view, bracket + 1) == ',' &&
         bt_is_one_of(bt_peek(view, bracket + 2), ",0123456789"))
@@ -127,7 +127,7 @@ static bool is_slip(const bt_scanner *scanner, const char *bracket, bool after_w
 }
 
 static const char *find_row_end(bt_scanner *scanner, const char *next, bool at_brackets) {
-    bt_view *view = scanner->view;
+    bt_text_view *view = scanner->view;
     for (bool after_words = false;; next++) {
         char character = bt_peek(view, next);
         int meaning = bt_meaning(view->alphabet, character);
@@ -177,7 +177,7 @@ void bt_scan_rest_of_line(bt_scanner *scanner, bt_row *row) {
 }
 
 bt_piece bt_scan(bt_scanner *scanner, bt_row *row) {
-    bt_view *view = scanner->view;
+    bt_text_view *view = scanner->view;
     row->alphabet = view->alphabet;
     row->line = scanner->at.lines_read + 1;
     row->whole_line = row->breaks_off = false;

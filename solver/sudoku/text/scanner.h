@@ -15,7 +15,7 @@ typedef struct bt_position {
 } bt_position;
 
 /* What all copies of a scanner share. */
-typedef struct bt_view {
+typedef struct bt_text_view {
     const bt_sudoku_alphabet *alphabet;
     bt_sudoku_normaliser *normalise;
     const char *end;
@@ -23,10 +23,10 @@ typedef struct bt_view {
     bool clipped; /* The text goes on after `end`, but no record may. */
     bool saw_end; /* What was scanned might read otherwise if more text followed `end`. */
     char normalised[16 * 1024];
-} bt_view;
+} bt_text_view;
 
 typedef struct bt_scanner {
-    bt_view *view;
+    bt_text_view *view;
     bt_position at;
     size_t normalised_bytes; /* Those that its rows point to. */
 } bt_scanner;
@@ -54,17 +54,17 @@ bool bt_scan_past_line(bt_scanner *scanner);
 void bt_scan_to(bt_scanner *scanner, const char *stop);
 
 /* How many words of at least `length` characters the rest of the line has. */
-int bt_count_long_words(bt_view *view, const char *next, int length);
+int bt_count_long_words(bt_text_view *view, const char *next, int length);
 
 /* The character at `next`, or a newline past the end. */
-static inline char bt_peek(bt_view *view, const char *next) {
+static inline char bt_peek(bt_text_view *view, const char *next) {
     if (next < view->end)
         return *next;
     view->saw_end = true;
     return '\n';
 }
 
-static inline const char *bt_skip_any(bt_view *view, const char *next, const char *set) {
+static inline const char *bt_skip_any(bt_text_view *view, const char *next, const char *set) {
     while (bt_is_one_of(bt_peek(view, next), set) && next < view->end)
         next++;
     return next;

@@ -57,7 +57,7 @@ bool bt_table_next_field(bt_table_row *row, bt_table_field *field) {
     return true;
 }
 
-static const char *find_line_end(bt_view *view, const char *next) {
+static const char *find_line_end(bt_text_view *view, const char *next) {
     const char *feed = memchr(next, '\n', (size_t)(view->end - next));
     const char *end = feed ? feed : view->end, *back = memchr(next, '\r', (size_t)(end - next));
     view->saw_end |= !feed && !back;
@@ -66,7 +66,7 @@ static const char *find_line_end(bt_view *view, const char *next) {
 
 /* The end of a row: of its line, or of a later one if a field in quotes holds line breaks. A quote
  * that nothing closes properly is a slip, and must not swallow the rows below. */
-static const char *find_row_end(bt_view *view, const char *start, char separator) {
+static const char *find_row_end(bt_text_view *view, const char *start, char separator) {
     const char *end = find_line_end(view, start);
     for (const char *next = start; (next = memchr(next, '"', (size_t)(end - next))); next++) {
         const char *before = next;
@@ -86,7 +86,7 @@ static const char *find_row_end(bt_view *view, const char *start, char separator
 }
 
 static bt_table_row scan_fields(bt_scanner *scanner, char separator) {
-    bt_view *view = scanner->view;
+    bt_text_view *view = scanner->view;
     const char *start = scanner->at.next + bt_wide_space(scanner->at.next, view->end);
     const char *end = find_row_end(view, start, separator);
     if (memchr(start, '"', (size_t)(end - start)))

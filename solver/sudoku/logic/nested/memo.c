@@ -34,15 +34,15 @@ static int64_t allowance_for(bt_logic *logic) {
     return abs(count_briefly(logic, &position)) == 1 ? ALLOWANCE : -1;
 }
 
-bt_memo *bt_memo_of(bt_nest *nest) {
+bt_nest_memo *bt_nest_memo_of(bt_nest *nest) {
     bt_logic *logic = nest->logic;
     size_t recalls = (size_t)(logic->rules.cell_count * logic->size) * LEVEL_COUNT;
-    size_t size = sizeof(bt_memo) + recalls * sizeof(bt_recall);
+    size_t size = sizeof(bt_nest_memo) + recalls * sizeof(bt_recall);
     if (!logic->has_nest) {
         int64_t allowance = allowance_for(logic);
         if (!spend(logic, (int)(size / 16)) || !bt_scratch_fit(logic, &logic->memo_room, size))
             return NULL;
-        bt_memo *memo = memset(logic->memo_room.bytes, 0, size);
+        bt_nest_memo *memo = memset(logic->memo_room.bytes, 0, size);
         memo->work_left = allowance;
         logic->has_nest = true;
     }

@@ -15,15 +15,15 @@ typedef struct bt_recall {
     uint16_t offs[MAX_RECALLED]; /* Some of those that the level's own rule gave. */
 } bt_recall;
 
-typedef struct bt_memo {
+typedef struct bt_nest_memo {
     int64_t work_left; /* Of the puzzle's allowance, in ticks. */
     int hardest;       /* The highest rating of its nested steps so far. */
     int next_tried;
     bt_recall recalls[]; /* By id and level. */
-} bt_memo;
+} bt_nest_memo;
 
 /* The puzzle's memo, which the nest then points to. NULL if the search has to give up. */
-bt_memo *bt_memo_of(bt_nest *nest);
+bt_nest_memo *bt_nest_memo_of(bt_nest *nest);
 
 static inline int id_of(const bt_nest *nest, int index) {
     const bt_candidate *candidate = &nest->graph->candidates[index];

@@ -88,7 +88,7 @@ typedef struct bt_seat {
 typedef struct bt_nest {
     bt_logic *logic;
     const bt_graph *graph;
-    struct bt_memo *memo; /* NULL until a search needs it. */
+    struct bt_nest_memo *memo; /* NULL until a search needs it. */
     int64_t work_left;
     int count, blocks;
     int seat_count; /* For each candidate. A spare seat is in an empty group past the last. */

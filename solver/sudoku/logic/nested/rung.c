@@ -34,7 +34,7 @@ static void offer_findings(bt_nest *nest, const bt_rung *rung, int level) {
 void bt_find_nested_chains(bt_logic *logic, const bt_rung *rung, bt_changes *unsearched) {
     (void)unsearched;
     bt_nest *nest = logic->gave_up ? NULL : bt_nest_of(logic);
-    bt_memo *memo = nest ? bt_memo_of(nest) : NULL;
+    bt_nest_memo *memo = nest ? bt_nest_memo_of(nest) : NULL;
     if (!memo) {
         logic->gave_up = logic->status == BT_OK;
         return;
