@@ -17,6 +17,12 @@ static void advise_huge_pages(char *data) {
     madvise(data - into_page, into_page + malloc_usable_size(data), MADV_HUGEPAGE);
 }
 
+/* Linux aligns a mapping that is a whole number of huge pages, and can then move it unsplit. */
+static size_t fill_huge_pages(size_t capacity) {
+    enum { HUGE_PAGE = 2 << 20, MALLOC_OVERHEAD = 64 };
+    return capacity + -(capacity + MALLOC_OVERHEAD) % HUGE_PAGE;
+}
+
 /* There is always a spare byte after the contents, for buffer_text. */
 bool buffer_grow(api_buffer *buffer, size_t extra) {
     if (buffer->status != BT_OK)
@@ -25,6 +31,8 @@ bool buffer_grow(api_buffer *buffer, size_t extra) {
     size_t capacity = old < GENTLE_GROWTH_FROM ? old * 2 + FIRST_CAPACITY : old + old / 8;
     if (capacity <= buffer->size + extra)
         capacity = buffer->size + extra + FIRST_CAPACITY;
+    if (capacity >= HUGE_PAGES_FROM)
+        capacity = fill_huge_pages(capacity);
     if (!bt_memory_reserve(buffer->memory, capacity - old)) {
         buffer->status = BT_OVER_BUDGET;
         return false;
