@@ -16,7 +16,7 @@ fuzzers:
 fuzz: fuzzers $(NODE_MODULES) ## Fuzz each parser for FUZZ_SECONDS (needs clang)
 	node tests/fuzz/write-seeds.mjs build/fuzz/inputs
 	cd build/fuzz && printf '%s\n' $(FUZZ_TARGETS) | xargs -P "$$(nproc)" -I{} \
-	    fuzzers/{} -dict=inputs/dictionary -max_len=4096 -timeout=10 -verbosity=0 \
+	    env fuzzers/{} -dict=inputs/dictionary -max_len=4096 -timeout=10 -verbosity=0 \
 	        -print_final_stats=1 $(FUZZ_FLAGS) inputs/{}
 
 fuzz-briefly: FUZZ_FLAGS = -seed=1 -runs=40000

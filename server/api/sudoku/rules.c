@@ -219,7 +219,8 @@ static bool has_known_members(const reading *read, const cJSON *json) {
 
 static bool read_rule(reading *read, const cJSON *json, const bt_sudoku *puzzle) {
     const bt_rule_type *type = type_of(json);
-    read->rule = (bt_rule){type, .cells = read->cells, .group_lengths.numbers = read->group_lengths};
+    read->rule =
+        (bt_rule){type, .cells = read->cells, .group_lengths.numbers = read->group_lengths};
     if (!type)
         return refuse_type(read, json);
     if (!has_known_members(read, json))

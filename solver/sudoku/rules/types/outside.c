@@ -165,7 +165,7 @@ const bt_rule_row bt_outside_rules[] = {
       "A skyscraper clue counts the values, from its side, that are greater than all before them.",
       .shape = BT_SHAPE_FULL_LINE, .value_name = "value", .needs_value = true},
      .lower = lower_skyscraper,
-     .proposal = {"skyscraper", read_skyscraper, 25},
+     .proposal = {"skyscraper", read_skyscraper, .per_hundred_cells = 25},
      .least_value = 1,
      .most_value = BT_THE_SIZE},
     {{"hidden_skyscraper", "hidden skyscraper clue",

@@ -74,7 +74,7 @@ static const bt_step *first_step(bt_logic *logic, const bt_sudoku *position, bt_
 }
 
 static int64_t *allowance_of(const bt_logic *logic) {
-    return &((bt_memo *)logic->memo_room.bytes)->work_left;
+    return &((bt_nest_memo *)logic->memo_room.bytes)->work_left;
 }
 
 TEST(nested_steps_are_sound_and_their_views_prove_them) {
