@@ -97,13 +97,14 @@ static bool can_hold(inspection *self, const bt_primitive *primitive, const bool
 static void inspect_other(inspection *self, const bt_primitive *primitive) {
     static const bool none[BT_MAX_RULE_CELLS];
     bool counts[BT_MAX_RULE_CELLS], is_new = false;
-    for (int i = 0; i < primitive->length; i++)
+    int length = primitive->length;
+    for (int i = 0; i < length; i++)
         counts[i] = self->values[primitive->cells[i]];
     if (can_hold(self, primitive, counts))
         return;
     begin(self, self->origin->rule.type->name);
     bool is_hopeless = !can_hold(self, primitive, none);
-    for (int i = primitive->length - 1; i >= 0; i--) {
+    for (int i = length; i-- > 0;) {
         if (!counts[i])
             continue;
         counts[i] = false;
@@ -119,6 +120,8 @@ static void inspect_other(inspection *self, const bt_primitive *primitive) {
 }
 
 static void inspect(inspection *self, const bt_primitive *primitive) {
+    if (!primitive->origin) /* What several rules imply is no conflict of any one. */
+        return;
     if (primitive->origin != self->origin)
         memset(self->blamed, 0, sizeof self->blamed);
     self->origin = primitive->origin;

@@ -13,7 +13,7 @@ void bt_formula_close(bt_formula *formula);
 /* Reports solutions that the ledger lacks, until the search is complete or has enough, or about
  * this many ticks have passed, or the result has `most` solutions. A later call goes on from there.
  */
-bt_status bt_formula_search(bt_formula *formula, uint64_t ticks, uint64_t most,
+bt_status bt_formula_search(bt_formula *self, uint64_t ticks, uint64_t most,
                             bt_sudoku_result *result);
 
 #endif

@@ -12,7 +12,7 @@ bt_wide *bt_wide_open(bt_search *search, bt_budget *budget, bt_status *status);
 void bt_wide_close(bt_wide *wide);
 
 /* Works for a few milliseconds, and reports the solutions that it finds and the ledger lacks. */
-bt_status bt_wide_take_turn(bt_wide *wide, bt_sudoku_result *result);
+bt_status bt_wide_take_turn(bt_wide *self, bt_sudoku_result *result);
 
 /* The ticks that the whole search is expected to take, or 0 if that is not known yet. */
 double bt_wide_estimate(const bt_wide *wide);
