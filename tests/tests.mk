@@ -1,7 +1,8 @@
 # The test suites. Each folder's own rules follow these, which they use.
 
-# $(call only,PATHS) keeps the paths that hold the word in ONLY, or all of them without it.
-only = $(if $(ONLY),$(foreach path,$(1),$(if $(findstring $(ONLY),$(path)),$(path))),$(1))
+# $(call only,PATHS) keeps the paths that hold a word of ONLY, or all of them without it.
+chosen = $(strip $(foreach word,$(ONLY),$(findstring $(word),$(1))))
+only = $(if $(ONLY),$(strip $(foreach path,$(1),$(if $(call chosen,$(path)),$(path)))),$(1))
 
 export BUILD SANITIZE
 export TSAN_OPTIONS := halt_on_error=1
