@@ -91,10 +91,6 @@ BT_INLINE int first_square(squares set) {
     return square_at(row, lowest_bit(set[row]));
 }
 
-BT_INLINE bool has_square(const squares *set, int square) {
-    return (*set)[row_of(square)] >> column_of(square) & 1;
-}
-
 /* The squares where these rows and columns cross. */
 BT_INLINE squares crossing(uint32_t rows, uint32_t columns) {
     squares row_bits;
