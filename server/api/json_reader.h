@@ -16,6 +16,11 @@ enum { JSON_MEMORY_FACTOR = 40 };
  * characters and repeated keys. */
 cJSON *json_parse(const char *text, size_t size, api_problem *problem);
 
+/* NULL if `object` is NULL or has no member of exactly that name. */
+static inline const cJSON *json_member(const cJSON *object, const char *name) {
+    return cJSON_GetObjectItemCaseSensitive(object, name);
+}
+
 /* Whether `item` is a whole number from `minimum` to `maximum`, which is then put in *value. */
 static inline bool json_to_integer(const cJSON *item, int64_t minimum, int64_t maximum,
                                    int64_t *value) {

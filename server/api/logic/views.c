@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "api/json_reader.h"
 #include "api/sudoku/value_sets.h"
 
 static const char *const link_kinds[] = {[BT_LINK_WEAK] = "weak", [BT_LINK_STRONG] = "strong"};
@@ -72,10 +73,6 @@ static bool refuse(const reader *in, const char *need) {
                     in->view, need);
 }
 
-static const cJSON *member(const cJSON *object, const char *key) {
-    return cJSON_GetObjectItemCaseSensitive(object, key);
-}
-
 /* Whether `item` is a whole number from 0 to count - 1. */
 static bool read_index(const cJSON *item, int count, int *index) {
     int64_t number = 0;
@@ -120,25 +117,26 @@ static bool read_house(const reader *in, const cJSON *house, bt_mark *mark) {
     if (!house)
         return true;
     for (size_t i = 0; i < sizeof house_kinds / sizeof *house_kinds; i++)
-        if (is_word(member(house, "kind"), house_kinds[i]))
+        if (is_word(json_member(house, "kind"), house_kinds[i]))
             mark->house_kind = house_kinds[i];
-    return (mark->house_kind && read_index(member(house, "index"),
+    return (mark->house_kind && read_index(json_member(house, "index"),
                                            in->bounds->rows * in->bounds->columns, &mark->house)) ||
            refuse(in, "a house needs an index from 0, and the kind row, column, box, region, "
                       "diagonal or cage");
 }
 
 static bool read_mark(const reader *in, const cJSON *item) {
-    bt_mark mark = {.cells = in->cells, .has_rule = member(item, "rule")};
-    while (mark.role < BT_ROLE_COUNT && !is_word(member(item, "role"), bt_role_name(mark.role)))
+    bt_mark mark = {.cells = in->cells, .has_rule = json_member(item, "rule")};
+    while (mark.role < BT_ROLE_COUNT &&
+           !is_word(json_member(item, "role"), bt_role_name(mark.role)))
         mark.role++;
     if (mark.role == BT_ROLE_COUNT)
         return refuse(in, "a mark's role must be pattern, pivot, fin, base, cover, on, off or set");
-    if (mark.has_rule && !read_index(member(item, "rule"), in->bounds->rules, &mark.rule))
+    if (mark.has_rule && !read_index(json_member(item, "rule"), in->bounds->rules, &mark.rule))
         return refuse(in, "a mark's rule must be an index into the puzzle's rules");
-    if (!read_cells(in, member(item, "cells"), &mark) ||
-        !read_values(in, member(item, "values"), &mark) ||
-        !read_house(in, member(item, "house"), &mark))
+    if (!read_cells(in, json_member(item, "cells"), &mark) ||
+        !read_values(in, json_member(item, "values"), &mark) ||
+        !read_house(in, json_member(item, "house"), &mark))
         return false;
     if (!mark.cell_count && !mark.house_kind && !mark.has_rule)
         return refuse(in, "a mark needs cells, a house or a rule");
@@ -148,10 +146,10 @@ static bool read_mark(const reader *in, const cJSON *item) {
 
 static bool read_link(const reader *in, const cJSON *item) {
     int marks = in->mark_counts[in->view], from, to;
-    bt_link_kind kind = is_word(member(item, "kind"), "weak") ? BT_LINK_WEAK : BT_LINK_STRONG;
-    if (!read_index(member(item, "from"), marks, &from) ||
-        !read_index(member(item, "to"), marks, &to) ||
-        !is_word(member(item, "kind"), link_kinds[kind]))
+    bt_link_kind kind = is_word(json_member(item, "kind"), "weak") ? BT_LINK_WEAK : BT_LINK_STRONG;
+    if (!read_index(json_member(item, "from"), marks, &from) ||
+        !read_index(json_member(item, "to"), marks, &to) ||
+        !is_word(json_member(item, "kind"), link_kinds[kind]))
         return refuse(in, "a link needs from and to, which index the marks, and the kind strong "
                           "or weak");
     bt_views_link(in->builder, from, to, kind);
@@ -159,13 +157,13 @@ static bool read_link(const reader *in, const cJSON *item) {
 }
 
 static bool read_view(const reader *in, const cJSON *view) {
-    const cJSON *marks = member(view, "marks"), *links = member(view, "links"), *item;
+    const cJSON *marks = json_member(view, "marks"), *links = json_member(view, "links"), *item;
     if (!cJSON_IsArray(marks) || (links && !cJSON_IsArray(links)))
         return refuse(in, "marks and links must be lists");
     int parent = -1, proves = -1;
-    if (member(view, "parent") &&
-        (!read_index(member(view, "parent"), in->view, &parent) ||
-         !read_index(member(view, "proves"), in->mark_counts[parent], &proves)))
+    if (json_member(view, "parent") &&
+        (!read_index(json_member(view, "parent"), in->view, &parent) ||
+         !read_index(json_member(view, "proves"), in->mark_counts[parent], &proves)))
         return refuse(in, "parent must index an earlier view, and proves one of its marks");
     bt_views_open(in->builder, parent, proves);
     in->mark_counts[in->view] = cJSON_GetArraySize(marks);

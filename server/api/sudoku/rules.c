@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "api/json_reader.h"
 #include "api/sudoku/rule_list.h"
 
 const api_option api_rules_option = {
@@ -12,12 +13,9 @@ const api_option api_rules_option = {
     "puzzle may be left out.",
     API_JSON, .schema = "SudokuRules"};
 
-static const cJSON *member(const cJSON *object, const char *name) {
-    return cJSON_GetObjectItemCaseSensitive(object, name);
-}
-
 static const bt_rule_type *type_of(const cJSON *rule) {
-    const char *name = cJSON_IsObject(rule) ? cJSON_GetStringValue(member(rule, "type")) : NULL;
+    const char *name =
+        cJSON_IsObject(rule) ? cJSON_GetStringValue(json_member(rule, "type")) : NULL;
     return name ? bt_rule_type_named(name) : NULL;
 }
 
@@ -25,7 +23,7 @@ int api_size_of_rules(const cJSON *rules) {
     for (const cJSON *rule = rules->child; rule; rule = rule->next) {
         const bt_rule_type *type = type_of(rule);
         if (type && type->shape == BT_SHAPE_FULL_LINE)
-            return cJSON_GetArraySize(member(rule, "cells"));
+            return cJSON_GetArraySize(json_member(rule, "cells"));
     }
     return 0;
 }
@@ -177,7 +175,8 @@ static bool read_list(reading *read, int which, const cJSON *json) {
 }
 
 static bool refuse_type(const reading *read, const cJSON *json) {
-    const char *name = cJSON_IsObject(json) ? cJSON_GetStringValue(member(json, "type")) : NULL;
+    const char *name =
+        cJSON_IsObject(json) ? cJSON_GetStringValue(json_member(json, "type")) : NULL;
     if (!name)
         return refuse(read, "must be an object with a \"type\", like {\"type\": \"anti_knight\"}");
     api_suggestion suggestion = {.typed = name};
@@ -225,15 +224,15 @@ static bool read_rule(reading *read, const cJSON *json, const bt_sudoku *puzzle)
         return refuse_type(read, json);
     if (!has_known_members(read, json))
         return false;
-    if (type->shape == BT_SHAPE_GROUPS && !read_groups(read, member(json, "groups")))
+    if (type->shape == BT_SHAPE_GROUPS && !read_groups(read, json_member(json, "groups")))
         return false;
     if (type->shape != BT_SHAPE_GROUPS && type->shape != BT_SHAPE_GRID &&
-        !read_cells(read, member(json, "cells"), "\"cells\""))
+        !read_cells(read, json_member(json, "cells"), "\"cells\""))
         return false;
-    if (type->value_name && !read_value(read, member(json, type->value_name)))
+    if (type->value_name && !read_value(read, json_member(json, type->value_name)))
         return false;
     for (int list = 0; list < BT_MAX_RULE_LISTS && type->lists[list].name; list++)
-        if (!read_list(read, list, member(json, type->lists[list].name)))
+        if (!read_list(read, list, json_member(json, type->lists[list].name)))
             return false;
     char reason[BT_MAX_RULE_TEXT];
     return bt_rule_fits(&read->rule, puzzle, reason) || refuse(read, "%s", reason);

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "api/json_reader.h"
+
 bool api_size_matches(const char *field, int size, const bt_sudoku *puzzle, api_problem *problem) {
     return size == puzzle->size ||
            api_fail(problem, API_BAD_GRID, field, "%s is %dx%d, but the puzzle is %dx%d.", field,
@@ -46,17 +48,13 @@ bool api_read_regions(const cJSON *json, bt_sudoku *puzzle, api_problem *problem
 
 /* ---- Cages ---- */
 
-static const cJSON *member(const cJSON *object, const char *name) {
-    return cJSON_GetObjectItemCaseSensitive(object, name);
-}
-
 /* Cages that cover a grid, with the sums that its values have, tell its size. */
 int api_size_of_cages(const cJSON *cages) {
     int cells = 0;
     double total = 0;
     for (const cJSON *cage = cages->child; cage; cage = cage->next) {
-        cells += cJSON_GetArraySize(member(cage, "cells"));
-        total += cJSON_GetNumberValue(member(cage, "sum"));
+        cells += cJSON_GetArraySize(json_member(cage, "cells"));
+        total += cJSON_GetNumberValue(json_member(cage, "sum"));
     }
     int size = bt_sudoku_size_for(cells);
     return size > 9 || 2 * total == cells * (size + 1) ? size : 0;
@@ -92,7 +90,7 @@ static bool read_cage(const cJSON *json, bt_sudoku *puzzle, api_problem *problem
             return api_fail(problem, API_BAD_PARAMETER, "cages",
                             "cages[%d] has \"%.40s\"; a cage has only \"sum\" and \"cells\".", cage,
                             item->string);
-    const cJSON *cells = member(json, "cells");
+    const cJSON *cells = json_member(json, "cells");
     int count = cJSON_IsArray(cells) ? cJSON_GetArraySize(cells) : 0, index = 0;
     if (count < 1 || count > size)
         return api_fail(problem, API_BAD_PARAMETER, "cages",
@@ -100,7 +98,7 @@ static bool read_cage(const cJSON *json, bt_sudoku *puzzle, api_problem *problem
                         "[[0,0],[0,1]]}, with 1 to %d.",
                         cage, count, size);
     int64_t sum;
-    if (!json_to_integer(member(json, "sum"), 1, highest, &sum))
+    if (!json_to_integer(json_member(json, "sum"), 1, highest, &sum))
         return api_fail(problem, API_BAD_PARAMETER, "cages",
                         "cages[%d].sum must be a whole number from 1 to %d.", cage, highest);
     for (const cJSON *cell = cells->child; cell; cell = cell->next)

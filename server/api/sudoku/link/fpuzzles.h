@@ -12,6 +12,7 @@
 #define API_SUDOKU_LINK_FPUZZLES_H
 
 #include "api/call.h"
+#include "api/json_reader.h"
 #include "backtrack/sudoku_rules.h"
 
 /* What a key holds: true, a word in `negative`, or a list of entries like the one shown. */
@@ -59,10 +60,6 @@ static inline bool link_is_type(const bt_rule *rule, const char *type) {
 /* The index of a rule that the word "ratio" in `negative` would give another meaning, or -1. It
  * forbids every ratio that a dot of the puzzle has, and `non_ratio` forbids 1:2 alone. */
 int link_odd_ratio(const bt_sudoku *puzzle);
-
-static inline const cJSON *link_member(const cJSON *object, const char *name) {
-    return cJSON_GetObjectItemCaseSensitive(object, name);
-}
 
 /* Whether a value is there, and is not null, false, "", [] or {}. */
 bool link_has_content(const cJSON *json);

@@ -38,7 +38,7 @@ bool api_is_link(const cJSON *json) {
     const char *text = cJSON_GetStringValue(json);
     if (text)
         return api_text_is_link(text, strlen(text)) || is_json_text(text);
-    const cJSON *grid = cJSON_IsObject(json) ? link_member(json, "grid") : NULL;
+    const cJSON *grid = cJSON_IsObject(json) ? json_member(json, "grid") : NULL;
     return grid && cJSON_IsArray(grid) && grid->child && cJSON_IsObject(grid->child->child);
 }
 

@@ -23,7 +23,7 @@ static bool has_rule_of_tool(const cJSON *json, const char *tool) {
     key[length] = '\0';
     bool is_whisper = strcmp(key, "germanwhispers") == 0 || strcmp(key, "dutchwhispers") == 0;
     const char *name = is_whisper ? "whispers" : key;
-    return link_key_named(name) && link_has_content(link_member(json, name));
+    return link_key_named(name) && link_has_content(json_member(json, name));
 }
 
 static bool follows(const bt_rule *rule, const int *path, int length) {
@@ -54,7 +54,7 @@ static bool traces_a_rule(const cJSON *line, const bt_sudoku *puzzle, bt_budget 
 
 /* SudokuPad keeps titles ("title: ...") and the lamps of its fog in cages that it does not draw. */
 static bool is_hidden_cage(const cJSON *cage) {
-    const char *value = cJSON_GetStringValue(link_member(cage, "value"));
+    const char *value = cJSON_GetStringValue(json_member(cage, "value"));
     if (!value)
         return false;
     size_t letters = strspn(value, "abcdefghijklmnopqrstuvwxyz");
@@ -66,12 +66,12 @@ static bool is_explained(api_call *call, const cJSON *json, const char *kind, co
                          const bt_sudoku *puzzle) {
     if (!cJSON_IsObject(drawing))
         return false;
-    const char *tool = cJSON_GetStringValue(link_member(drawing, "fromConstraint"));
+    const char *tool = cJSON_GetStringValue(json_member(drawing, "fromConstraint"));
     if (tool)
         return has_rule_of_tool(json, tool);
     if (strcmp(kind, "cage") == 0)
         return is_hidden_cage(drawing);
-    const cJSON *lines = link_member(drawing, "lines");
+    const cJSON *lines = json_member(drawing, "lines");
     if (strcmp(kind, "line") != 0 || !cJSON_IsArray(lines))
         return false;
     for (const cJSON *line = lines->child; line; line = line->next)
@@ -82,7 +82,7 @@ static bool is_explained(api_call *call, const cJSON *json, const char *kind, co
 
 bool link_note_drawings(api_call *call, const cJSON *json, const bt_sudoku *puzzle) {
     for (int index = 0; index < DRAWINGS; index++) {
-        const cJSON *list = link_member(json, drawings[index]);
+        const cJSON *list = json_member(json, drawings[index]);
         if (!link_has_content(list))
             continue;
         const cJSON *drawing = list->child;

@@ -61,7 +61,7 @@ static bool read_member(const place *at, const cJSON *cell, const cJSON *member)
     if (strcmp(key, "given") != 0)
         return refuse(at, key, "is not a key that this program knows");
     int value = 0;
-    const cJSON *given = link_member(cell, "value");
+    const cJSON *given = json_member(cell, "value");
     if (link_has_content(given) && !link_number(given, 0, at->puzzle->size, &value))
         return refuse(at, "value", "is not one that the grid has");
     at->puzzle->cells[at->cell] = (uint8_t)value;
@@ -117,8 +117,8 @@ static bool is_square_of_objects(const cJSON *grid, int size) {
 }
 
 bool link_read_grid(api_call *call, const cJSON *json, bt_sudoku *puzzle, int *loose) {
-    const cJSON *grid = cJSON_IsObject(json) ? link_member(json, "grid") : NULL;
-    const cJSON *stated = grid ? link_member(json, "size") : NULL;
+    const cJSON *grid = cJSON_IsObject(json) ? json_member(json, "grid") : NULL;
+    const cJSON *stated = grid ? json_member(json, "size") : NULL;
     int size = grid && cJSON_IsArray(grid) ? cJSON_GetArraySize(grid) : 0;
     if (!size || !is_square_of_objects(grid, size) ||
         (link_has_content(stated) && !link_number(stated, size, size, &size)))

@@ -66,13 +66,13 @@ static bool add_cells(reading *read, const cJSON *list, int skipped, bool once) 
 /* Takes `value` if it is a whole number. */
 static bool take_number(reading *read, const cJSON *entry) {
     read->rule.has_value =
-        link_number(link_member(entry, "value"), 0, BT_MAX_RULE_NUMBER, &read->rule.value);
+        link_number(json_member(entry, "value"), 0, BT_MAX_RULE_NUMBER, &read->rule.value);
     return read->rule.has_value;
 }
 
 /* A rule without a value has its default. One with a value that we cannot read must not. */
 static bool take_optional_number(reading *read, const cJSON *entry) {
-    if (!link_has_content(link_member(entry, "value")))
+    if (!link_has_content(json_member(entry, "value")))
         return true;
     if (!read->rule.type->value_name)
         return take_as_drawing(read, "text");
@@ -94,7 +94,7 @@ static bool read_line(reading *read, const link_key *key, const cJSON *entry, co
 /* Each line of an arrow adds up to the bulb by itself. */
 static bool read_shaft(reading *read, const cJSON *entry, const cJSON *line) {
     start_rule(read, "arrow");
-    if (!add_cells(read, link_member(entry, "cells"), 0, false))
+    if (!add_cells(read, json_member(entry, "cells"), 0, false))
         return false;
     int bulb = read->rule.cell_count;
     if (!add_cells(read, line, 1, false))
@@ -107,7 +107,7 @@ static bool read_shaft(reading *read, const cJSON *entry, const cJSON *line) {
 }
 
 static bool read_lines(reading *read, const link_key *key, const cJSON *entry) {
-    const cJSON *lines = link_member(entry, "lines");
+    const cJSON *lines = json_member(entry, "lines");
     if (!cJSON_IsArray(lines))
         return refuse(read, "lacks \"lines\"");
     for (const cJSON *line = lines->child; line; line = line->next)
@@ -142,11 +142,11 @@ static bool read_xv(reading *read, const cJSON *value) {
 }
 
 static bool read_cells(reading *read, const cJSON *entry) {
-    const cJSON *value = link_member(entry, "value");
-    if (!add_cells(read, link_member(entry, "cells"), 0, true))
+    const cJSON *value = json_member(entry, "value");
+    if (!add_cells(read, json_member(entry, "cells"), 0, true))
         return false;
     if (link_is_type(&read->rule, "quadruple"))
-        return read_quadruple(read, link_member(entry, "values"));
+        return read_quadruple(read, json_member(entry, "values"));
     if (link_is_type(&read->rule, "xv"))
         return read_xv(read, value);
     if (!link_is_type(&read->rule, "cage"))
@@ -159,10 +159,10 @@ static bool read_cells(reading *read, const cJSON *entry) {
 }
 
 static bool read_clone(reading *read, const cJSON *entry) {
-    if (!add_cells(read, link_member(entry, "cells"), 0, false))
+    if (!add_cells(read, json_member(entry, "cells"), 0, false))
         return false;
     int lengths[2] = {read->rule.cell_count, 0};
-    if (!add_cells(read, link_member(entry, "cloneCells"), 0, false))
+    if (!add_cells(read, json_member(entry, "cloneCells"), 0, false))
         return false;
     lengths[1] = read->rule.cell_count - lengths[0];
     read->rule.group_lengths = (bt_rule_list){lengths, 2};
@@ -174,12 +174,12 @@ static bool read_clone(reading *read, const cJSON *entry) {
 /* A clue stands in row or column 0 or size + 1, and looks inward or along its `direction`. */
 static bool read_outside(reading *read, const link_key *key, const cJSON *entry) {
     int size = read->puzzle->size, row, column;
-    if (!api_parse_cell_name(cJSON_GetStringValue(link_member(entry, "cell")), &row, &column))
+    if (!api_parse_cell_name(cJSON_GetStringValue(json_member(entry, "cell")), &row, &column))
         return refuse(read, "lacks a \"cell\" like \"R0C1\"");
     int down = (row == 0) - (row > size), right = (column == 0) - (column > size);
     bool is_outside = down || right;
     if (key->form == LINK_LITTLE_KILLER) {
-        const char *way = cJSON_GetStringValue(link_member(entry, "direction"));
+        const char *way = cJSON_GetStringValue(json_member(entry, "direction"));
         if (!way || strlen(way) != 2 || !strchr("UD", way[0]) || !strchr("LR", way[1]))
             return refuse(read, "lacks a \"direction\": UL, UR, DL or DR");
         down = way[0] == 'D' ? 1 : -1;
@@ -198,7 +198,7 @@ static bool read_entry(reading *read, const link_key *key, const cJSON *entry) {
     if (!cJSON_IsObject(entry))
         return refuse(read, "is not an object");
     if (key->form == LINK_MARK) /* All the marks of a kind make one rule. */
-        return add_cell(read, link_member(entry, "cell"), true) &&
+        return add_cell(read, json_member(entry, "cell"), true) &&
                (entry->next || finish_rule(read));
     start_rule(read, key->type);
     switch (key->form) {
@@ -215,7 +215,7 @@ static bool read_entry(reading *read, const link_key *key, const cJSON *entry) {
 }
 
 static bool is_negative(const cJSON *json, const char *word) {
-    const cJSON *words = link_member(json, "negative");
+    const cJSON *words = json_member(json, "negative");
     for (const cJSON *item = words ? words->child : NULL; item; item = item->next)
         if (strcmp(item->valuestring, word) == 0)
             return true;
@@ -223,7 +223,7 @@ static bool is_negative(const cJSON *json, const char *word) {
 }
 
 static bool read_key(reading *read, const link_key *key, const cJSON *json) {
-    const cJSON *entries = link_member(json, key->name);
+    const cJSON *entries = json_member(json, key->name);
     if (key->form == LINK_NEGATIVE ? !is_negative(json, key->name) : !link_has_content(entries))
         return true;
     read->key = key->name;
@@ -242,8 +242,8 @@ static bool read_key(reading *read, const link_key *key, const cJSON *json) {
 
 static bool read_diagonals(reading *read, const cJSON *json) {
     int size = read->puzzle->size;
-    bool rising = link_has_content(link_member(json, "diagonal+"));
-    bool falling = link_has_content(link_member(json, "diagonal-"));
+    bool rising = link_has_content(json_member(json, "diagonal+"));
+    bool falling = link_has_content(json_member(json, "diagonal-"));
     read->puzzle->diagonal = rising && falling;
     if (rising == falling)
         return true;
@@ -259,8 +259,8 @@ static bool read_loose_regions(reading *read, const cJSON *json, const int *regi
     int size = read->puzzle->size;
     if (regions[0] == LINK_ALL_COVERED)
         return true;
-    if (link_has_content(link_member(json, "regionsumline")) ||
-        link_has_content(link_member(json, "disjointgroups")))
+    if (link_has_content(json_member(json, "regionsumline")) ||
+        link_has_content(json_member(json, "disjointgroups")))
         return api_fail(&read->call->problem, API_BAD_GRID, "puzzle",
                         "In the link, regionsumline and disjointgroups need every cell to be in a "
                         "region.");
@@ -294,7 +294,7 @@ static bool has_known_keys(const cJSON *json, api_problem *problem) {
             return api_fail(problem, API_BAD_GRID, "puzzle",
                             "The link has \"%.40s\", which is not a rule that this program reads.",
                             item->string);
-    const cJSON *negative = link_member(json, "negative");
+    const cJSON *negative = json_member(json, "negative");
     if (link_has_content(negative) && !cJSON_IsArray(negative))
         return api_fail(problem, API_BAD_GRID, "puzzle", "In the link, negative must be a list.");
     for (const cJSON *item = negative ? negative->child : NULL; item; item = item->next) {
